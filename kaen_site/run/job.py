@@ -6,6 +6,7 @@ from typing import Literal
 
 from kaen_site.cells import Cell
 from kaen_site.language.catalogue import Catalogue
+from kaen_site.run.result import Result
 
 OUTPUT_LIMIT = 100_000  # bytes of text left on the screen
 RAW_LIMIT = 5_000_000  # with what was overwritten
@@ -25,6 +26,7 @@ class Job:
     cells: list[Cell] | None = None  # of a snippet that pages hold
     clock_shift: float = 0  # seconds; shows up a snippet that reads the time
     rounding: Rounding = "nearest"
+    earlier: Result | None = None  # lends its drawing to a figure with the same marks
 
     @property
     def is_repeat(self) -> bool:

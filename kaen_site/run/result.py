@@ -70,6 +70,8 @@ class Result:
     unseeded: bool = False  # whether it drew random numbers without a seed
     # Side by side and not nested, since they may refer to each other.
     dicts: list[dict[str, Json]] = field(default_factory=list)
+    # Whether a figure has an earlier run's drawing, which is then very likely right but not sure.
+    is_draft: bool = field(default=False, repr=False)
 
     def value(self, name: str) -> Json:
         found = self.find(name)

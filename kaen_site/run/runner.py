@@ -54,6 +54,7 @@ ENVIRONMENT = {
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 # One more than the cores: short runs then get past long ones, and no core idles at the end.
 WORKERS = min(_CORES + 1, 8)
+QUICK = 1.0  # seconds; a longer run gains too little from a draft to be made twice
 
 
 @dataclass(eq=False)
@@ -62,6 +63,7 @@ class Run:
     seconds: float  # how long it took, or until then how long it took last time
     inputs: Inputs = field(default_factory=dict)
     cells: list[Cell] | None = None  # if pages hold them
+    earlier: Result | None = None  # for a draft to borrow from
     outcome: Result | Failure | None = None  # None until it ends
     digest: str = ""
     ended: threading.Event = field(default_factory=threading.Event)
@@ -120,9 +122,12 @@ class Runner:
         catalogues: dict[str, Catalogue],
         in_pages: Mapping[str, list[Cell]] | None = None,
         *,
-        quick_first: bool = False,
+        live: bool = False,
     ) -> list[Run]:
-        """Bring `runs` up to date, cancelling what is outdated. Returns the new runs."""
+        """Bring `runs` up to date, cancelling what is outdated. Returns the new runs.
+
+        With `live`, an author is waiting: quick runs go first, and may end in a draft.
+        """
         self._catalogues, self._in_pages = catalogues, in_pages or {}
         # Without its lines, which an edit of the prose above it moves.
         self._code = {
@@ -134,15 +139,16 @@ class Runner:
         started = []
         for snippet in snippets:
             held = before.get(snippet)
-            if held and self._is_current(held.inputs, held.outcome, now):
+            is_refuted = bool(held and held.cancelled.is_set())
+            if held and not is_refuted and self._is_current(held.inputs, held.outcome, now):
                 run = before.pop(snippet)
-            elif (run := self._look_up(snippet, now)).outcome is None:
+            elif (run := self._look_up(snippet, now, live and not is_refuted)).outcome is None:
                 started.append(run)
             self.runs[snippet] = run
         for run in before.values():
             run.cancelled.set()
         self._began = time.time()
-        self._start(sorted(started, key=lambda run: run.seconds, reverse=not quick_first))
+        self._start(sorted(started, key=lambda run: run.seconds, reverse=not live))
         return started
 
     def settle(self, ended: list[Run]) -> None:
@@ -204,15 +210,18 @@ class Runner:
             for label, translation in asked.items()
         )
 
-    def _look_up(self, snippet: str, now: Fingerprints) -> Run:
-        seconds = 0.0
+    def _look_up(self, snippet: str, now: Fingerprints, may_draft: bool) -> Run:
+        newest = None
         for entry in self._cache.entries(snippet):
             if self._reuse and self._is_current(entry.inputs, entry.result, now):
                 run = Run(snippet, entry.seconds, entry.inputs)
                 run.end(entry.result, entry.digest)
                 return run
-            seconds = seconds or entry.seconds
-        return self._new_run(snippet, seconds)
+            newest = newest or entry
+        run = self._new_run(snippet, newest.seconds if newest else 0.0)
+        if may_draft and newest and run.seconds < QUICK:
+            run.earlier = newest.result if self._is_current({}, newest.result, now) else None
+        return run
 
     def _new_run(self, snippet: str, seconds: float) -> Run:
         code = {key: self._code[key] for key in [("code", snippet)] if key in self._code}
@@ -237,24 +246,37 @@ class Runner:
                 return
             if run.cancelled.is_set():
                 continue
-            try:
-                self._execute(interpreter, run)
-            except Exception as error:  # such as a full disk; whoever waits must still be told
-                reason = explain(error) if isinstance(error, OSError) else repr(error)
-                run.end(Failure(f"The run could not be made: {reason}"), digest(reason))
+            self._execute(interpreter, run)
             if not run.cancelled.is_set():
                 self.on_end(run)
+            if isinstance(run.outcome, Result) and run.outcome.is_draft:
+                self._prove(interpreter, run)
+
+    def _prove(self, interpreter: "Interpreter", draft: Run) -> None:
+        """Run again, drawing every figure. If that differs, the next build drops the draft."""
+        proof = Run(draft.snippet, 0.0, draft.inputs.copy(), draft.cells, cancelled=draft.cancelled)
+        self._execute(interpreter, proof)
+        agrees = proof.inputs == draft.inputs and repr(proof.outcome) == repr(draft.outcome)
+        if not agrees and not draft.cancelled.is_set():
+            draft.cancelled.set()
+            self.on_end(proof)
 
     def _execute(self, interpreter: "Interpreter", run: Run) -> None:
         project, began = self.project, time.monotonic()
         places = project.root, project.docs, project.snippets / run.snippet, project.library
-        job = Job(*places, self._catalogues, run.cells, self._clock_shift, self._rounding)
-        outcome = interpreter.run(job, project.timeout, run.inputs, run.cancelled)
-        run.seconds = time.monotonic() - began
-        outcome_digest = digest(repr(run.inputs), pickle.dumps(outcome))
-        if self._store and isinstance(outcome, Result) and UNSEEN not in run.inputs:
-            self._cache.add(run.snippet, Entry(run.inputs, outcome, outcome_digest, run.seconds))
-        run.end(outcome, outcome_digest)
+        conditions = self._clock_shift, self._rounding, run.earlier
+        job = Job(*places, self._catalogues, run.cells, *conditions)
+        try:
+            outcome = interpreter.run(job, project.timeout, run.inputs, run.cancelled)
+            run.seconds = time.monotonic() - began
+            key = digest(repr(run.inputs), pickle.dumps(outcome))
+            may_keep = self._store and UNSEEN not in run.inputs
+            if may_keep and isinstance(outcome, Result) and not outcome.is_draft:
+                self._cache.add(run.snippet, Entry(run.inputs, outcome, key, run.seconds))
+        except Exception as error:  # such as a full disk; whoever waits must still be told
+            reason = explain(error) if isinstance(error, OSError) else repr(error)
+            outcome, key = Failure(f"The run could not be made: {reason}"), digest(reason)
+        run.end(outcome, key)
 
 
 def versions_for(project: Project) -> str:

@@ -99,7 +99,7 @@ class KaenPlugin(BasePlugin[Settings]):
         if self._preview:
             self._preview.prepare(runner, course.included)
         live = self._preview is not None and self._preview.live
-        started = runner.update(course.quoted, course.catalogues, course.in_pages, quick_first=live)
+        started = runner.update(course.quoted, course.catalogues, course.in_pages, live=live)
         finish = show_progress(started, "Running snippets", log.isEnabledFor(logging.INFO))
         if self._preview and live:
             self._preview.wait_briefly(started)

@@ -23,7 +23,8 @@ from kaen_site.transaction import Content, change_files
 
 log = logging.getLogger("mkdocs.plugins.kaen")
 
-SETTLE = 0.015  # seconds without a change before a build starts; one save is several events
+# Seconds without a change before a build starts. One save is several events, unless it is over.
+SETTLE, AFTER_SAVE = 0.015, 0.002
 PATIENCE = 0.5  # seconds
 
 
@@ -74,7 +75,7 @@ class Preview:
     def attach(self, server: LiveReloadServer, builder: Callable[..., None]) -> None:
         # The stock observer polls twice a second; this one is told by the system.
         observer: Any = self._watcher
-        server.observer, server.build_delay = observer, SETTLE
+        self._server, server.observer, server.build_delay = server, observer, SETTLE
         server.builder = lambda: self._rebuild(builder)
         assert self._runner
         server.watch(str(self._runner.project.root))
@@ -114,11 +115,12 @@ class Preview:
         # The system tells of a change where the file really lies, not where a link to it does.
         files = (*files_under(project.docs), *(project.root / name for name in read))
         real = {file: os.path.realpath(file) for file in files if os.path.lexists(file)}
+        self._known = set(real.values())
         self._linked = {target for file, target in real.items() if target != str(file)}
         if self._watcher.cover(project.root, self._sources, read | self._linked):
             self._watcher.wake()  # something may have changed before it was watched
 
-    def _on_change(self, path: Path) -> None:
+    def _on_change(self, path: Path, is_written: bool) -> None:
         assert self._runner
         root, runs = self._runner.project.root, list(self._runner.runs.values())
         name, folder = (self._runner.project.relative(p) for p in (path, path.parent))
@@ -131,7 +133,14 @@ class Preview:
             or any(_concerns(run, name, folder) for run in runs)
         ):
             self._changed.set()
+            self._server.build_delay = AFTER_SAVE if is_written and self._is_whole(path) else SETTLE
             self._watcher.wake()
+
+    def _is_whole(self, path: Path) -> bool:
+        """Some editors save by way of a file of their own, or by emptying the file first."""
+        with suppress(OSError):
+            return str(path) in self._known and path.stat().st_size > 0
+        return False
 
     def _on_end(self, run: Run) -> None:
         if run not in self._awaited:

@@ -12,15 +12,17 @@ from watchdog.observers.api import ObservedWatch
 # Reading a file is an event too, and a build reads them all.
 _CHANGES: list[type[events.FileSystemEvent]] = [
     *(events.FileCreatedEvent, events.FileModifiedEvent),
-    *(events.FileDeletedEvent, events.FileMovedEvent),
+    *(events.FileDeletedEvent, events.FileMovedEvent, events.FileClosedEvent),
     *(events.DirCreatedEvent, events.DirDeletedEvent, events.DirMovedEvent),
 ]
 _NEVER_READ = ("site", "node_modules", "__pycache__")
 
 
 class Watcher(events.FileSystemEventHandler):
-    def __init__(self, on_change: Callable[[Path], None]) -> None:
+    def __init__(self, on_change: Callable[[Path, bool], None]) -> None:
+        """`on_change` is also told whether the file's writer is done with it."""
         self._on_change = on_change
+        self._last: bytes | str = ""
         self._observer = Observer()
         self._watches: dict[tuple[Path, bool, int], ObservedWatch] = {}
         self._server: events.FileSystemEventHandler | None = None
@@ -57,10 +59,14 @@ class Watcher(events.FileSystemEventHandler):
         return not new.isdisjoint(self._watches)
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
+        is_closed = isinstance(event, events.FileClosedEvent)
+        if is_closed and event.src_path != self._last:
+            return  # it was open for writing, as a database always is, but not written
+        self._last = "" if is_closed else event.src_path
         for name in filter(None, (event.src_path, event.dest_path)):
             path = Path(os.fsdecode(name))
             if "__pycache__" not in path.parts and not path.name.endswith((".draft", ".swp", "~")):
-                self._on_change(path)
+                self._on_change(path, is_closed or name == event.dest_path)
 
     # What MkDocs' server calls.
 

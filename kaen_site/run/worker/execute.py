@@ -44,7 +44,7 @@ def execute(job: Job, report: Callable[[object], None]) -> Result | Failure:
     tracker = Tracker(job, report)
     translators = [Translator(catalogue) for catalogue in job.catalogues.values()]
     labels = {translator.language: translator.asked for translator in translators}
-    gallery = Gallery(translators, job.is_repeat)
+    gallery = Gallery(translators, job.is_repeat, job.earlier)
     outputs = Outputs(job, tracker, gallery)
     thread_errors: list[BaseException] = []
     threading.excepthook = lambda failed: thread_errors.append(failed.exc_value or SystemExit())
@@ -65,7 +65,8 @@ def execute(job: Job, report: Callable[[object], None]) -> Result | Failure:
         books, files = collect_workbooks(namespace, translators)
         values, dicts = collect_values(namespace)
         read, unseeded = tracker.data_files(), seeds.drew_without_one()
-        return Result(cells, values | books, files, labels, modules, read, unseeded, dicts)
+        found = cells, values | books, files, labels, modules, read, unseeded, dicts
+        return Result(*found, is_draft=gallery.has_borrowed)
     except BaseException as error:
         tracker.finish()
         return replace(_explain(error, job, cell), labels=labels, page=cell.page if cell else "")

@@ -20,10 +20,11 @@ from matplotlib.colors import Colormap
 from matplotlib.text import Text
 
 from kaen_site.cells import last_expression
+from kaen_site.files import Json
 from kaen_site.language.catalogue import Catalogue
 from kaen_site.problems import AuthorError
 from kaen_site.project import PALETTE
-from kaen_site.run.result import Figure
+from kaen_site.run.result import Figure, Result
 from kaen_site.run.worker.figures.fitting import (
     FONTS,
     fit_to_site,
@@ -119,8 +120,12 @@ def is_plotting_call(code: str, namespace: dict[str, object]) -> bool:
 
 
 class Gallery:
-    def __init__(self, translators: list[Translator], keeps_numbers: bool) -> None:
+    def __init__(
+        self, translators: list[Translator], keeps_numbers: bool, earlier: Result | None = None
+    ) -> None:
         self._translators, self._keeps_numbers = translators, keeps_numbers
+        self._earlier = earlier or Result([], {})
+        self.has_borrowed = False
         self._shown: list[matplotlib.figure.Figure] = []
         self._saved: set[matplotlib.figure.Figure] = set()
         self._animated: set[matplotlib.figure.Figure] = set()
@@ -159,12 +164,21 @@ class Gallery:
                 held["plotted"] = in_brief(content)
                 whole = in_full(content) if count_numbers(content) <= FORMAT_1_NUMBERS else {}
                 with lightened(figure), layout_undone(figure):
-                    svg = self._draw(figure, labels)
+                    svg = self._borrow(held) or self._draw(figure, labels)
                 taken.append(Figure(held, whole, svg, *kept))
                 plt.close(figure)
                 figure.stale = False
                 self._shown.append(figure)
         return taken
+
+    def _borrow(self, held: dict[str, Json]) -> dict[str, str] | None:
+        for figure in (figure for cell in self._earlier.cells for figure in cell.figures):
+            if figure.held == held:
+                for translate in self._translators:
+                    translate.asked |= self._earlier.labels[translate.language]
+                self.has_borrowed = True
+                return figure.svg
+        return None
 
     def _draw(self, figure: matplotlib.figure.Figure, labels: dict[Text, str]) -> dict[str, str]:
         drawings = {}
