@@ -57,5 +57,5 @@ def test_the_site_and_the_commands_know_only_the_list_of_kinds():
 
 def test_a_build_starts_without_the_slow_libraries():
     slow = "numpy", "matplotlib", "IPython", "jupytext", "nbconvert", "openpyxl", "markdown_exec"
-    code = f"import sys, kaen_site.site.plugin; print([m for m in {slow} if m in sys.modules])"
+    code = f"import sys, kaen_site.site.builder; print([m for m in {slow} if m in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -37,7 +37,7 @@ class Interpreter:
         with self._lock:
             if self._server is None or self._server[0].poll() is not None:
                 ours, theirs = socket.socketpair()
-                command = [sys.executable, "-P", "-u", "-m", "kaen_site.run.worker.server"]
+                command = [sys.executable, "-P", "-u", "-m", "kaen_site.run.worker"]
                 with theirs:
                     process = subprocess.Popen(
                         [*command, str(theirs.fileno()), self._languages, *figure_fonts()],

@@ -1,14 +1,9 @@
 """Digests of all that a built page depends on."""
 
 import json
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
-
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin
-from mkdocs.theme import Theme
-from pathspec import PathSpec
 
 from kaen_site.files import digest, digest_files, files_under
 from kaen_site.pages.course import Course
@@ -17,11 +12,6 @@ from kaen_site.project import PACKAGE
 from kaen_site.render.block import blocks_of
 from kaen_site.render.prose.plain import title_of
 from kaen_site.site.addresses import Addresses
-from kaen_site.site.supported import is_stranger
-
-_NO_BEARING = ("site_dir", "dev_addr", "watch", "strict", "config_file_path", "docs_dir")
-# These extensions read other files, or the clock, while they draw a page.
-_READERS = ("pymdownx.b64", "pymdownx.emoji")
 
 
 class PageKeys:
@@ -58,24 +48,6 @@ class PageKeys:
         return digest(*parts, digest_files(sorted(read)))
 
 
-def settings_key(config: MkDocsConfig) -> str | None:
-    """None if other code has a hand in the pages: what that depends on cannot be known."""
-    known = all(
-        name not in _READERS and (name.startswith(("pymdownx.", "markdown.")) or name in _BUILT_IN)
-        for name in map(str, config.markdown_extensions)
-    )
-    if not known or any(map(is_stranger, config.plugins)):
-        return None
-    settings = {name: value for name, value in config.items() if name not in _NO_BEARING}
-    return digest(json.dumps(settings, default=_describe, skipkeys=True))
-
-
-_BUILT_IN = (
-    *("abbr", "admonition", "attr_list", "def_list", "fenced_code", "footnotes", "md_in_html"),
-    *("meta", "nl2br", "sane_lists", "smarty", "tables", "toc"),
-)
-
-
 @cache
 def code_key() -> str:
     """Taken once: a running preview keeps the code that it started with."""
@@ -89,19 +61,3 @@ def code_key() -> str:
 
 def templates_key(folders: list[Path]) -> str:
     return digest_files([file for folder in folders for file in files_under(folder)])
-
-
-def _describe(value: object) -> object:
-    if isinstance(value, Theme):
-        return {**value, "name": value.name}
-    if isinstance(value, BasePlugin):
-        return dict(value.config)
-    if isinstance(value, PathSpec):
-        return [str(pattern.pattern) for pattern in value.patterns]
-    if isinstance(value, partial):
-        return [value.func, value.args, value.keywords]
-    if hasattr(value, "items"):
-        return dict(value.items())
-    if hasattr(value, "__qualname__"):
-        return f"{value.__module__}.{value.__qualname__}"
-    return repr(value)

@@ -11,9 +11,9 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from kaen_site.problems import Problem
 from kaen_site.project import Project
 from kaen_site.report import report
-from kaen_site.site.keys import settings_key
 from kaen_site.site.redirects import Redirects
 from kaen_site.site.refusals import refused_settings
+from kaen_site.site.settings import settings_key
 from kaen_site.site.theme import Look
 
 

@@ -90,7 +90,11 @@ def licence_page(
 
     def draw() -> bytes:
         folders = [templates, *map(Path, theme.dirs), MATERIAL]
-        environment = jinja2.Environment(loader=jinja2.FileSystemLoader(folders), autoescape=True)
+        environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(folders),
+            autoescape=True,
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="kaen-escaping-%s.cache"),
+        )
         sheets = fnmatch.filter(site, "assets/stylesheets/main.*")
         page = environment.get_template("licences.html")
         given = {"sheets": sheets, "notices": notices(site), "readme": _readme, **words, **look}

@@ -16,10 +16,11 @@ from types import ModuleType
 from typing import Any
 
 from kaen_site.cells import AWAITING, Cell, run_cell
+from kaen_site.listening import before
 from kaen_site.run.job import Job
 from kaen_site.run.worker.figures.gallery import Gallery, is_plotting_call
 from kaen_site.run.worker.outputs import Outputs
-from kaen_site.run.worker.tracker import Tracker, before
+from kaen_site.run.worker.tracker import Tracker
 
 _RICH = re.compile(r"_repr_(?!pretty)\w+_|_ipython_display_")
 

@@ -13,7 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from kaen_site.run.worker.tracker import INSTALLED, before
+from kaen_site.listening import before
+from kaen_site.run.worker.tracker import INSTALLED
 
 _SHARED_STATES: dict[ModuleType, Callable[[], object]] = {
     np.random: np.random.get_state,

@@ -1,14 +1,12 @@
 """The fork server: it loads NumPy and matplotlib once, and forks one fresh process per snippet.
 
 It never imports `kaen_nn`, so that every run reads the library as it is now.
-Arguments: the descriptor of the socket to the build, the languages, then the figure fonts.
 """
 
 import gc
 import os
 import signal
 import socket
-import sys
 import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -57,10 +55,11 @@ def _work(requests: socket.socket, channel: int, output: int) -> None:
         os._exit(1)
 
 
-if __name__ == "__main__":
-    gallery.prepare(fonts=sys.argv[3:])
-    for language in sys.argv[2].split():
+def main(descriptor: int, languages: list[str], fonts: list[str]) -> None:
+    for language in languages:
         localize("0", language)  # loads its rules
+    gallery.prepare(fonts, languages[0])
     gc.freeze()  # otherwise each worker's first collection copies all of this memory
-    serve(socket.socket(fileno=int(sys.argv[1])))
+    gc.enable()
+    serve(socket.socket(fileno=descriptor))
     os._exit(0)

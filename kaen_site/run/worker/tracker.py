@@ -9,14 +9,14 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, wraps
+from functools import cache, partial
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
 
 import matplotlib
 
+from kaen_site.listening import before, before_looking_at_a_path
 from kaen_site.problems import AuthorError
 from kaen_site.project import PACKAGE
 from kaen_site.run.inputs import READ_BACK, UNSEEN, WRITTEN, Input, fingerprint
@@ -55,8 +55,7 @@ class Tracker:
         sys.addaudithook(self._on_audit)
         sys.meta_path.insert(0, self)
         # No audit event tells of exists(), of a variable, or of an import that is already loaded.
-        for name in ("stat", "lstat", "access", "readlink"):
-            before(os, name, lambda path=None, *_, **__: self._note_path("file", path))
+        before_looking_at_a_path(partial(self._note_path, "file"))
         before(type(os.environ), "__getitem__", lambda _, name: self._note_variable(name))
         before(type(os.environ), "__iter__", lambda _: self._note(("variables", "")))
         before(builtins, "__import__", self._on_import)
@@ -67,11 +66,11 @@ class Tracker:
         if has_children or may_read_unseen(self._asked_for):
             self._note(UNSEEN)
         self._stopped = True
-        folder = self._job.root / "snippets"
+        folder = f"{self._job.root / 'snippets'}{os.sep}"
         modules = (module for name, module in list(sys.modules.items()) if name != "__main__")
         files = (getattr(module, "__dict__", {}).get("__file__") for module in modules)
-        beside = (Path(os.path.normpath(file)) for file in files if file and self._tracks(file))
-        return sorted(p.relative_to(folder).as_posix() for p in beside if p.is_relative_to(folder))
+        paths = map(os.path.normpath, filter(self._tracks, files))
+        return sorted(path.removeprefix(folder) for path in paths if path.startswith(folder))
 
     def data_files(self) -> list[str]:
         """The files that it read in snippets/, other than itself."""
@@ -190,15 +189,3 @@ class Tracker:
             state = fingerprint(source, self._job.root, self._environment)
             with self._reporting:
                 self._report((source, state))
-
-
-def before(owner: object, name: str, listener: Callable[..., object]) -> None:
-    """Have `listener` hear of each call of `owner.name`."""
-    original = getattr(owner, name)
-
-    @wraps(original)
-    def watched(*arguments: Any, **keywords: Any) -> Any:
-        listener(*arguments, **keywords)
-        return original(*arguments, **keywords)
-
-    setattr(owner, name, watched)

@@ -22,6 +22,7 @@ from matplotlib.text import Text
 from kaen_site.cells import last_expression
 from kaen_site.files import Json
 from kaen_site.language.catalogue import Catalogue
+from kaen_site.listening import before
 from kaen_site.problems import AuthorError
 from kaen_site.project import PALETTE
 from kaen_site.run.result import Figure, Result
@@ -44,7 +45,6 @@ from kaen_site.run.worker.figures.record import picture, record
 from kaen_site.run.worker.figures.svg import for_inlining
 from kaen_site.run.worker.figures.wording import translated
 from kaen_site.run.worker.labels import Translator
-from kaen_site.run.worker.tracker import before
 
 _COLOURS = runpy.run_path(str(PALETTE))  # not imported: a project may have its own kaen_nn
 _CYCLE = "FIXED", "BROKEN", "GREEN", "PURPLE", "GOLD"
@@ -74,7 +74,7 @@ FORMAT_1_NUMBERS = 10_000  # no accepted file of that format holds a figure with
 _SAVING: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "kaen"}
 
 
-def prepare(fonts: Sequence[str]) -> None:
+def prepare(fonts: Sequence[str], language: str) -> None:
     """Set the course's style. Done once, in the fork server."""
     mpl.rcdefaults()  # not the machine's matplotlibrc
     plt.switch_backend("svg")
@@ -90,7 +90,7 @@ def prepare(fonts: Sequence[str]) -> None:
     plt.plot([0, 1], label="0")
     plt.legend()
     plt.gca().set(xlabel="x", ylabel="y")
-    Gallery([Translator(Catalogue("en", {}))], keeps_numbers=False).take(None)
+    Gallery([Translator(Catalogue(language, {}))], keeps_numbers=False).take(None)
 
 
 def _note_margins(figure: matplotlib.figure.Figure, *sides: Any, **named: Any) -> None:
