@@ -25,6 +25,10 @@ _VANISHED = Failure(
     "The process ended before the last cell did: it called os._exit(), crashed or was killed. "
     "Run the file with Python to see where."
 )
+_STILLBORN = (
+    "Python could not start with NumPy and matplotlib, so nothing ran. Its error is in the "
+    "terminal, above this one. Mend the installation, for example with `uv sync`."
+)
 
 
 class Interpreter:
@@ -32,10 +36,11 @@ class Interpreter:
         self._environment, self._languages = environment, " ".join(languages)
         self._lock = threading.RLock()
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self._has_answered = False
 
     def start(self) -> socket.socket:
         with self._lock:
-            if self._server is None or self._server[0].poll() is not None:
+            if self._server is None or (self._has_answered and self._server[0].poll() is not None):
                 ours, theirs = socket.socketpair()
                 command = [sys.executable, "-P", "-u", "-m", "kaen_site.run.worker"]
                 with theirs:
@@ -69,11 +74,11 @@ class Interpreter:
                     requests = self.start()
                     socket.send_fds(requests, [b"!"], [theirs.fileno(), output.fileno()])
                     requests.recv(1)  # macOS drops a socket that is closed while on its way
-                pid = worker.recv()
+                pid, self._has_answered = worker.recv(), True
                 worker.send(job)
                 return _supervise(worker, output.fileno(), timeout, inputs, cancelled)
             except (EOFError, ConnectionError):
-                return _VANISHED
+                return _VANISHED if self._has_answered else Failure(_STILLBORN)
             except AuthorError as error:
                 return Failure(str(error))
             finally:

@@ -1,12 +1,15 @@
-"""A progress bar for a batch of runs."""
+"""Waiting for a batch of runs, with a progress bar."""
 
 import threading
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 
 from kaen_site.cells import Cell
 from kaen_site.language.catalogue import Catalogue
 from kaen_site.run.result import Failure, Result
-from kaen_site.run.runner import Run, Runner
+from kaen_site.run.runner import CORES, Run, Runner
+
+LULL = 5  # seconds
 
 
 def show_progress(runs: list[Run], title: str, visible: bool = True) -> Callable[[], None]:
@@ -37,6 +40,16 @@ def _draw(runs: list[Run], title: str) -> None:
             waiting[0].ended.wait(0.2)
         bar.n = len(runs)
         bar.set_postfix_str("", refresh=False)
+
+
+def lulls(runs: list[Run]) -> Iterator[None]:
+    """Moments to use what has ended: at first, now and then, and whenever a core falls idle."""
+    seen, due = 0, 0.0
+    while waiting := [run for run in runs if not run.ended.is_set()]:
+        if len(waiting) != seen and (len(waiting) < CORES or time.monotonic() > due):
+            yield
+            seen, due = len(waiting), time.monotonic() + LULL
+        waiting[0].ended.wait(0.02)
 
 
 def run_all(

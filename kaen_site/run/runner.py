@@ -51,9 +51,9 @@ ENVIRONMENT = {
     **{"TQDM_MININTERVAL": "1e9", "TQDM_MAXINTERVAL": "1e9", "TQDM_NCOLS": "60"},
     "MPLBACKEND": "svg",
 }
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 # One more than the cores: short runs then get past long ones, and no core idles at the end.
-WORKERS = min(_CORES + 1, 8)
+WORKERS = min(CORES + 1, 8)
 QUICK = 1.0  # seconds; a longer run gains too little from a draft to be made twice
 
 

@@ -23,6 +23,7 @@ class Build:
         config: MkDocsConfig,
         nav: Nav,
         key: str | None,
+        skips_running: bool,
     ) -> None:
         """`key` stands for the settings and templates; None draws every page."""
         self.course, self.session = course, session
@@ -39,7 +40,7 @@ class Build:
         for uri, (source, file) in self.addresses.pages.items():
             if built := session.pages.get(uri, page_key := self.keys.of(source)):
                 self.built[file.dest_uri] = built
-            else:
+            elif not skips_running or all(outcomes.get(name) for name in source.snippets):
                 given = course, source, file.dest_uri, outcomes, self.verdicts
                 self.stale[uri] = page_key, PageContext(*given, config.site_url or "")
                 self.menus.of(source.language)  # which makes the pages that MkDocs will draw

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.structure.files import Files
@@ -20,10 +21,9 @@ from kaen_site.pages.course import read_course
 from kaen_site.problems import AuthorError
 from kaen_site.render.blocks import KINDS
 from kaen_site.render.notebook.archive import library_archive
-from kaen_site.render.prose.dialect import load_extensions
 from kaen_site.report import report
 from kaen_site.run.inputs import UNSEEN
-from kaen_site.run.progress import show_progress
+from kaen_site.run.progress import lulls, show_progress
 from kaen_site.site.assemble import assemble, with_banners
 from kaen_site.site.build import Build
 from kaen_site.site.drawing import Drawing
@@ -57,6 +57,7 @@ class Builder:
         self._takeover: Takeover | None = None
         self._staging: Path | None = None
         self._warnings = CountHandler(level=logging.WARNING)
+        self._is_ahead = False
 
     def admit(self, config: MkDocsConfig) -> None:
         if self._takeover is None or self._takeover.config is not config:
@@ -64,6 +65,8 @@ class Builder:
             silence_replaced(config)
 
     def start(self, config: MkDocsConfig, settings: Settings) -> None:
+        if self._is_ahead:
+            return
         project = project_of(config, settings, drafts=self.preview is not None)
         if self._takeover is None or self._takeover.config is not config:
             self._takeover = Takeover(config, project)
@@ -87,24 +90,36 @@ class Builder:
         if self.preview and live:
             self.preview.wait_briefly(started)
         elif started:
-            # A core is idle while the fork server starts, and these remember what they make.
-            load_extensions()
-            library_archive(project, course.catalogues.values())
+            library_archive(project, course.catalogues.values())  # which is then remembered
+            for _ in lulls(started) if self._takeover.key else ():
+                self._draw_ahead(config)
             finish()
             runner.settle(started)
+
+    def _draw_ahead(self, config: MkDocsConfig) -> None:
+        """A pass over the pages whose snippets have ended, which the real one finds up to date."""
+        self._is_ahead = True
+        logging.disable(logging.WARNING)  # the real pass says it all again
+        try:
+            mkdocs_build(config)
+        finally:
+            logging.disable(logging.NOTSET)
+            self._is_ahead = False
 
     def choose_pages(self, files: Files, config: MkDocsConfig) -> Files:
         assert self._takeover and self._session
         takeover = self._takeover
         templates = templates_key(takeover.look.own_folders)
         key = takeover.key and digest(takeover.key, templates)
-        build = Build(self._course, self._session, files, config, takeover.nav, key)
+        build = Build(self._course, self._session, files, config, takeover.nav, key, self._is_ahead)
         for name in build.menus.omitted() if takeover.warns_of_omitted else ():
             log.warning("%s is not in `nav`.", name)
         self.drawing = Drawing(build, takeover, templates)
         return build.files
 
     def finish(self, config: MkDocsConfig) -> None:
+        if self._is_ahead:
+            return
         assert self._takeover and self._staging
         build, takeover, staging = self.drawing.build, self._takeover, self._staging
         files, problems = assemble(build, staging, takeover)

@@ -27,11 +27,6 @@ _STANDARD = (
 Settings = dict[str, dict[str, Any]]
 
 
-def load_extensions() -> None:
-    """Ahead of the first page, with the rules for highlighting Python."""
-    Markdown(extensions=_STANDARD).convert("```python\n0\n```")
-
-
 def markdown_of(source: PageSource) -> str:
     text = _with_listings(source.prose, source)
     # MkDocs would take a first line such as "Note: …" for metadata, and drop it.

@@ -58,7 +58,7 @@ def _work(requests: socket.socket, channel: int, output: int) -> None:
 def main(descriptor: int, languages: list[str], fonts: list[str]) -> None:
     for language in languages:
         localize("0", language)  # loads its rules
-    gallery.prepare(fonts, languages[0])
+    gallery.prepare(fonts)
     gc.freeze()  # otherwise each worker's first collection copies all of this memory
     gc.enable()
     serve(socket.socket(fileno=descriptor))

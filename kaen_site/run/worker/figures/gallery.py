@@ -21,7 +21,6 @@ from matplotlib.text import Text
 
 from kaen_site.cells import last_expression
 from kaen_site.files import Json
-from kaen_site.language.catalogue import Catalogue
 from kaen_site.listening import before
 from kaen_site.problems import AuthorError
 from kaen_site.project import PALETTE
@@ -74,7 +73,7 @@ FORMAT_1_NUMBERS = 10_000  # no accepted file of that format holds a figure with
 _SAVING: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "kaen"}
 
 
-def prepare(fonts: Sequence[str], language: str) -> None:
+def prepare(fonts: Sequence[str]) -> None:
     """Set the course's style. Done once, in the fork server."""
     mpl.rcdefaults()  # not the machine's matplotlibrc
     plt.switch_backend("svg")
@@ -86,11 +85,8 @@ def prepare(fonts: Sequence[str], language: str) -> None:
     setattr(matplotlib.figure.Figure, "tight_layout", lambda *_, **__: None)  # noqa: B010
     setattr(matplotlib.figure.Figure, "subplots_adjust", _note_margins)  # noqa: B010
     steady_colour_maps()
-    # A first figure loads what every later one needs.
-    plt.plot([0, 1], label="0")
-    plt.legend()
-    plt.gca().set(xlabel="x", ylabel="y")
-    Gallery([Translator(Catalogue(language, {}))], keeps_numbers=False).take(None)
+    plt.plot([0, 1])  # a first figure loads what every later one needs
+    plt.close()
 
 
 def _note_margins(figure: matplotlib.figure.Figure, *sides: Any, **named: Any) -> None:
