@@ -59,6 +59,8 @@ class Interpreter:
             if self._server:
                 process, requests = self._server
                 requests.close()
+                if not self._has_answered:
+                    process.kill()  # it may be still loading, and has no worker to stop
                 process.wait()
                 self._server = None
 

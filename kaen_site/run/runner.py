@@ -100,15 +100,21 @@ class Runner:
         rounding: Rounding = "nearest",
     ) -> None:
         self.project = project
-        self.versions = versions_for(project)
         self.runs: dict[str, Run] = {}
         self.on_end: Callable[[Run], None] = lambda run: None
         self._reuse, self._store = reuse, store
         self._clock_shift, self._rounding = clock_shift, rounding
         self._environment = {**os.environ, **ENVIRONMENT, **(environment or {})}
-        self._cache = RunCache(project.cache / "runs", self.versions)
         self._catalogues: dict[str, Catalogue] = {}
         self._threads: list[threading.Thread] = []
+
+    @cached_property
+    def versions(self) -> str:
+        return versions_for(self.project)
+
+    @cached_property
+    def _cache(self) -> RunCache:
+        return RunCache(self.project.cache / "runs", self.versions)
 
     @cached_property
     def interpreter(self) -> "Interpreter":

@@ -24,6 +24,7 @@ from kaen_site.render.notebook.archive import library_archive
 from kaen_site.report import report
 from kaen_site.run.inputs import UNSEEN
 from kaen_site.run.progress import lulls, show_progress
+from kaen_site.run.runner import Runner
 from kaen_site.site.assemble import assemble, with_banners
 from kaen_site.site.build import Build
 from kaen_site.site.drawing import Drawing
@@ -51,9 +52,10 @@ class Builder:
         preview: "Preview | None" = None,
         dirty: bool = False,
         receipt: Receipt | None = None,
+        runner: Runner | None = None,
     ) -> None:
         self.preview, self._dirty, self._receipt = preview, dirty, receipt
-        self._session: Session | None = None
+        self._session = Session(runner, preview=False) if runner else None
         self._takeover: Takeover | None = None
         self._staging: Path | None = None
         self._warnings = CountHandler(level=logging.WARNING)
@@ -72,7 +74,7 @@ class Builder:
             self._takeover = Takeover(config, project)
         if self._session is None or not self._session.serves(project):
             self._end_session()
-            self._session = Session(project, preview=self.preview is not None)
+            self._session = Session(Runner(project), preview=self.preview is not None)
         with self._session.lock():  # which also finds a read-only cache before anything runs
             if not self.preview:
                 check_destination(self._takeover.site_dir, project, dirty=self._dirty)

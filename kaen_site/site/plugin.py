@@ -3,7 +3,6 @@
 import gc
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -41,25 +40,29 @@ class KaenPlugin(BasePlugin[Settings]):
         self._builder.admit(config)
 
     def _new_builder(self, config: MkDocsConfig) -> "Builder":
+        """Each import comes as late as it can, since loading kaen is most of a quick build."""
         # `serve --clean` calls itself a build, and only click knows of --no-livereload.
-        invoked, receipt = click.get_current_context(silent=True), None
-        if invoked and invoked.info_name == "build" and (key := settings_key(config)):
+        invoked = click.get_current_context(silent=True)
+        preview = receipt = runner = None
+        if self._command == "serve" or (invoked and invoked.info_name == "serve"):
+            from kaen_site.site.preview import Preview
+
+            preview = Preview(live=invoked.params.get("livereload", True) if invoked else True)
+        elif invoked and invoked.info_name == "build" and (key := settings_key(config)):
+            project = project_of(config, self.config)
             places = config.config_file_path, config.docs_dir, config.site_dir
-            receipt = Receipt(project_of(config, self.config).cache, (key, places, self._dirty))
+            receipt = Receipt(project.cache, (key, places, self._dirty))
             if receipt.holds():
-                log.info("Nothing has changed. The site is in %s", Path(config.site_dir))
+                log.info("Nothing has changed. The site is in %s", config.site_dir)
                 invoked.exit()
             receipt.listen()
+            from kaen_site.run.runner import Runner
 
+            runner = Runner(project)
+            runner.warm_up()
         from kaen_site.site.builder import Builder
 
-        if self._command != "serve" and not (invoked and invoked.info_name == "serve"):
-            return Builder(dirty=self._dirty, receipt=receipt)
-
-        from kaen_site.site.preview import Preview
-
-        live = invoked.params.get("livereload", True) if invoked else True
-        return Builder(preview=Preview(live=live))
+        return Builder(preview=preview, dirty=self._dirty, receipt=receipt, runner=runner)
 
     @event_priority(-100)
     def _start(self, config: MkDocsConfig) -> None:

@@ -17,9 +17,9 @@ Judged = tuple[dict[str, Result | Failure | None], dict[str, Verdict], dict[str,
 
 
 class Session:
-    def __init__(self, project: Project, *, preview: bool) -> None:
-        self.runner = Runner(project)
-        self.pages = BuiltPages(project.cache / ("preview" if preview else "pages"))
+    def __init__(self, runner: Runner, *, preview: bool) -> None:
+        self.runner = runner
+        self.pages = BuiltPages(runner.project.cache / ("preview" if preview else "pages"))
         self._verdicts: dict[str, tuple[str, Verdict]] = {}
 
     def serves(self, project: Project) -> bool:

@@ -9,6 +9,7 @@ TRUE_COLOURS = "kaen-true-colours"  # the id of an artist whose black and white 
 _DROPPED = re.compile(r"<metadata>.*?</metadata>|<style.*?</style>|<!--.*?-->", re.DOTALL)
 _TAG = re.compile(r"<[^>]+>")
 _GEOMETRY = re.compile(r' (?:d|x|y)="[^"]*"')
+_FINE_DIGITS = re.compile(r"(?<=\.\d\d)\d+")
 _REFERENCE = re.compile(r'(url\(#|href="#)([\w-]+)')
 _ID = re.compile(r' id="([^"]*)"')
 
@@ -30,7 +31,7 @@ def for_inlining(svg: str) -> str:
             tag = tag.replace(f'id="{TRUE_COLOURS}"', 'fill="#000"')
         tag = _ID.sub(lambda found: f' id="{ids[found[1]]}"' if found[1] in ids else "", tag)
         tag = _REFERENCE.sub(lambda found: found[1] + ids[found[2]], tag)
-        tag = _GEOMETRY.sub(lambda found: re.sub(r"(\.\d\d)\d+", r"\1", found[0]), tag)
+        tag = _GEOMETRY.sub(lambda found: _FINE_DIGITS.sub("", found[0]), tag)
         tag = tag.replace("'DejaVu Sans'", "'DejaVu Sans', sans-serif")
         if any(open_groups):
             return tag
