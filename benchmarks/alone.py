@@ -1,25 +1,32 @@
 """The snippets' own time: plain Python runs them side by side, and saves each figure once.
 
-NumPy and matplotlib load only once, and nothing is checked, translated or published.
+Nothing is checked, translated or published. They share one import of NumPy and matplotlib, or
+with the argument `apart` each makes its own, as `python snippet.py` would.
 """
 
 import io
 import multiprocessing
 import os
 import runpy
+import sys
 from pathlib import Path
-
-import matplotlib.pyplot as plt
 
 
 def run(snippet: Path) -> None:
+    import matplotlib.pyplot as plt
+
     runpy.run_path(str(snippet))
     plt.savefig(io.StringIO(), format="svg")
     plt.close()
 
 
 if __name__ == "__main__":
-    plt.switch_backend("svg")
+    os.environ["MPLBACKEND"] = "svg"
+    if not (is_apart := "apart" in sys.argv):
+        import matplotlib.pyplot  # noqa: F401
     # With one process a core, the third slow cell would wait for the other two.
-    with multiprocessing.get_context("fork").Pool((os.cpu_count() or 1) + 1) as pool:
+    workers = (os.cpu_count() or 1) + 1
+    with multiprocessing.get_context("fork").Pool(
+        workers, maxtasksperchild=is_apart or None
+    ) as pool:
         pool.map(run, sorted(Path("snippets").glob("*.py")), chunksize=1)

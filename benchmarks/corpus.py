@@ -12,8 +12,9 @@ LANGUAGES = {
     "tr": "ağ katman ortalama eğitim veri örnek sinyal başlangıç öğrenir azalır artar her ağırlık",
 }
 SLOW_SECONDS = 2.0
-# The benchmarks edit a page, and a cell, by rewriting these.
+# The benchmarks edit a page, a cell and a figure by rewriting these.
 PROSE_MARK, CELL_MARK = "edition{}x", "print('product', {} * 1009)"
+FIGURE_MARK = "print('curve', {0} * 1013)\nplt.plot(np.cumsum(x[:, {0}]))"
 
 _SLOW = """\
 h = rng.standard_normal((32, 200))
@@ -21,9 +22,9 @@ mixer = rng.standard_normal((200, 200)) / 30
 for _ in range({steps}):
     h = np.tanh(h @ mixer + 0.1)
 print(f"{{h.std():.4f}}")"""
-_FIGURE = """\
+_FIGURE = f"""\
 import matplotlib.pyplot as plt
-plt.plot(np.cumsum(x[:, 0]))
+{FIGURE_MARK.format(0)}
 plt.xlabel("step")
 plt.ylabel("loss");"""
 

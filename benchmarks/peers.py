@@ -11,14 +11,25 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import corpus
-from benchmarks.corpus import CELL_MARK, PROSE_MARK, Chapter
+from benchmarks.corpus import CELL_MARK, FIGURE_MARK, PROSE_MARK, Chapter
 from benchmarks.timing import Preview, previewing, print_table, timed
 
 COLD, AGAIN = "Cold build", "Rebuild, nothing changed"
 PROSE, CELL = "Prose saved → fresh page served", "Cheap cell saved → fresh page served"
-GOALS = {COLD: "3.5×", AGAIN: "within 25% of an empty MkDocs", PROSE: "15×", CELL: "6×"}
-COLD_ROUNDS, WARM_ROUNDS = 3, 9
-FLOOR = "MkDocs with no page, theme or plugin"
+FIGURE = "Changed figure saved → fresh page served"
+GOALS = {
+    COLD: "3.5×, or within 15% of the snippets' own time",
+    AGAIN: "within 25% of an empty MkDocs",
+    PROSE: "15×",
+    CELL: "6×",
+    FIGURE: "none",
+}
+COLD_ROUNDS, WARM_ROUNDS = 7, 9
+EMPTY = "MkDocs with no page, theme or plugin"
+ALONE = {
+    "The snippets alone, a `python` each": f"python {Path(__file__).with_name('alone.py')} apart",
+    "The snippets alone, sharing their imports": f"python {Path(__file__).with_name('alone.py')}",
+}
 PAGE = "docs/th/chapter000.md"
 
 
@@ -59,11 +70,12 @@ def make_cold(folder: Path) -> None:
 
 
 def time_edits(tool: Tool, folder: Path, preview: Preview, edition: int) -> dict[str, float]:
-    """One edit to prose and one to a cell. Editions count up from 1."""
+    """One edit of each kind. Editions count up from 1."""
     seconds = {}
     for row, file, mark, shown in (
         (PROSE, PAGE, PROSE_MARK, PROSE_MARK.format(edition)),
         (CELL, tool.cell_file, CELL_MARK, f"product {edition * 1009}"),
+        (FIGURE, tool.cell_file, FIGURE_MARK, f"curve {edition * 1013}"),
     ):
         # The pause varies, so that no tool's polling falls into step with the edits.
         time.sleep(1.1 + edition * 0.137 % 0.5)
@@ -86,10 +98,12 @@ def measure(base: Path) -> dict[tuple[str, str], list[float]]:
         for tool, folder in folders.items():
             make_cold(folder)
             times[COLD, tool.name].append(timed(tool.build, folder))
+        for name, command in ALONE.items():
+            times[COLD, name].append(timed(command, folders[KAEN]))
     for _ in range(WARM_ROUNDS):
         for tool, folder in folders.items():
             times[AGAIN, tool.name].append(timed(tool.rebuild, folder))
-        times[AGAIN, FLOOR].append(timed("mkdocs build", base / "empty"))
+        times[AGAIN, EMPTY].append(timed("mkdocs build", base / "empty"))
     with ExitStack() as servers:
         previews = {}
         for tool, folder in folders.items():
@@ -112,7 +126,13 @@ def main() -> None:
         rows.append([row, *figures, f"{min(theirs) / ours:.1f}×", goal])
     names = [tool.name for tool in (KAEN, *PEERS)]
     print_table(["Wall time, median", *names, "Against the fastest", "Goal"], rows)
-    print(f"\n{FLOOR}: {median(times[AGAIN, FLOOR]):.3g} s")
+    print()
+    floors = [(COLD, name) for name in ALONE] + [(AGAIN, EMPTY)]
+    rows = []
+    for row, name in floors:
+        ours, floor = median(times[row, KAEN.name]), median(times[row, name])
+        rows.append([name, f"{floor:.3g} s", f"{row}: {ours / floor - 1:+.0%}"])
+    print_table(["Without kaen", "Wall time, median", "kaen beside it"], rows)
 
 
 if __name__ == "__main__":

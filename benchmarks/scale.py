@@ -51,6 +51,11 @@ def measure(folder: Path, page: str, snippet: str) -> dict[str, str]:
     found["`mkdocs build`, empty cache"] = f"{timed('mkdocs build', folder, note_memory):.1f} s"
     found["its peak memory, all processes"] = f"{peak / 1e6:.0f} MB"
     found["`mkdocs build`, nothing changed"] = quick("mkdocs build")
+    source, times = folder / f"docs/th/{page}.md", []
+    for _ in range(5):
+        source.write_bytes(source.read_bytes() + b"\nMore.\n")
+        times.append(timed("mkdocs build", folder))
+    found["`mkdocs build`, one page changed"] = f"{median(times):.2f} s"
     found["`kaen check`"] = f"{timed('kaen check', folder):.1f} s"
     found["`kaen check`, one snippet"] = quick(f"kaen check snippets/{snippet}")
     found["`kaen accept`, nothing changed"] = quick("kaen accept")

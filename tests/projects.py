@@ -24,6 +24,11 @@ def fence(file, **options):
     return f'```python exec="on" file="{file}"{rest}\n```\n\n'
 
 
+def contents(project, folder="site"):
+    files = (file for file in (project.root / folder).rglob("*") if file.is_file())
+    return {str(file.relative_to(project.root / folder)): file.read_bytes() for file in files}
+
+
 @dataclass
 class Finished:
     code: int

@@ -55,7 +55,12 @@ def test_the_site_and_the_commands_know_only_the_list_of_kinds():
     assert {name for name in found if name.startswith("kaen_site.render.blocks")} == {KINDS}
 
 
-def test_a_build_starts_without_the_slow_libraries():
-    slow = "numpy", "matplotlib", "IPython", "jupytext", "nbconvert", "openpyxl", "markdown_exec"
-    code = f"import sys, kaen_site.site.builder; print([m for m in {slow} if m in sys.modules])"
+LIBRARIES = "numpy", "matplotlib", "IPython", "jupytext", "nbconvert", "openpyxl", "markdown_exec"
+
+
+@pytest.mark.parametrize(
+    ("module", "slow"), [("builder", LIBRARIES), ("plugin", ("kaen_site.pages", "kaen_site.run"))]
+)
+def test_a_build_starts_without_what_is_slow_to_load(module, slow):
+    code = f"import sys, kaen_site.site.{module}; print([m for m in {slow} if m in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -1,6 +1,7 @@
 """One build: which pages are up to date, and which must be drawn again."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -23,9 +24,12 @@ class Build:
         config: MkDocsConfig,
         nav: Nav,
         key: str | None,
-        skips_running: bool,
+        is_ahead: bool,
     ) -> None:
-        """`key` stands for the settings and templates; None draws every page."""
+        """`key` stands for the settings and templates; None draws every page.
+
+        A pass that `is_ahead` of the real one leaves out the pages whose snippets still run.
+        """
         self.course, self.session = course, session
         written = {
             name for snippet in course.in_pages for name in session.runner.files_written(snippet)
@@ -40,11 +44,11 @@ class Build:
         for uri, (source, file) in self.addresses.pages.items():
             if built := session.pages.get(uri, page_key := self.keys.of(source)):
                 self.built[file.dest_uri] = built
-            elif not skips_running or all(outcomes.get(name) for name in source.snippets):
+            elif not is_ahead or all(outcomes.get(name) for name in source.snippets):
                 given = course, source, file.dest_uri, outcomes, self.verdicts
                 self.stale[uri] = page_key, PageContext(*given, config.site_url or "")
                 self.menus.of(source.language)  # which makes the pages that MkDocs will draw
-        self.files = _StaleFiles(self.addresses.files, self.stale.__contains__)
+        self.files = _StaleFiles(self.addresses.files, self.stale.__contains__, is_ahead)
 
     def keep(self, name: str, destination: str, page: BuiltPage) -> None:
         self.built[destination] = page
@@ -55,9 +59,13 @@ class Build:
 class _StaleFiles(Files):
     """Links may lead to any of these files, but MkDocs draws only the stale pages."""
 
-    def __init__(self, files: list[File], is_stale: Callable[[str], bool]) -> None:
+    def __init__(self, files: list[File], is_stale: Callable[[str], bool], is_ahead: bool) -> None:
         super().__init__(files)
-        self._is_stale = is_stale
+        self._is_stale, self._is_ahead = is_stale, is_ahead
+
+    def copy_static_files(self, *arguments: Any, **options: Any) -> None:
+        if not self._is_ahead:  # a running notebook may be writing and removing files in docs/
+            super().copy_static_files(*arguments, **options)
 
     def documentation_pages(
         self, *, inclusion: Callable[[InclusionLevel], bool] = InclusionLevel.is_included

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from kaen_site.language.catalogue_files import interface_strings
-from tests.projects import Project, command, fence
+from tests.projects import Project, command, contents, fence
 
 SNIPPET = """
     # %% draw
@@ -28,11 +28,6 @@ def lesson(project):
     project.page(body + "`#!val draw.py value ,.1f`", "other.md")
     project.publish()
     return project
-
-
-def contents(project, folder="site"):
-    files = (file for file in (project.root / folder).rglob("*") if file.is_file())
-    return {str(file.relative_to(project.root / folder)): file.read_bytes() for file in files}
 
 
 def built_from_nothing(project):
@@ -58,6 +53,38 @@ def test_a_build_after_edits_equals_one_from_nothing(project):
         assert project.build().code == 0
         assert (contents(project) != before) == (edit is not edits[-1])
     assert contents(project) == built_from_nothing(project)
+
+
+def test_pages_drawn_while_a_snippet_runs_are_as_those_drawn_afterwards(project):
+    lesson(project)
+    # It ends only once the home pages, the other pages and the 404 page have been kept.
+    waits = """
+        import os, time
+        while os.path.exists("hold") and len(os.listdir(".cache/kaen/pages")) < 5:
+            time.sleep(0.02)
+        print("done")
+    """
+    project.snippet("waits.py", waits)
+    project.page(fence("waits.py"), "last.md")
+    project.publish()
+    shutil.rmtree(project.root / ".cache")
+    (project.root / ".cache/kaen/pages").mkdir(parents=True)
+    project.write("hold", "")
+    ahead = project.build("--strict", "-d", "ahead", KAEN_TIMEOUT="60")
+    assert (ahead.code, ahead.output.count("Documentation built")) == (0, 1), ahead.output
+    assert contents(project, "ahead") == contents(project)
+
+
+def test_a_python_that_cannot_start_is_tried_once_and_named(project, tmp_path):
+    lesson(project)
+    (tmp_path / "matplotlib.py").write_text("raise ImportError('half installed')")
+    for number in range(5):
+        project.snippet(f"more{number}.py", "print(1)")
+        project.page(fence(f"more{number}.py"), f"more{number}.md")
+    done = project.build(PYTHONPATH=str(tmp_path))
+    assert done.code == 1
+    assert done.output.count("ImportError: half installed") == 1
+    assert "could not start with NumPy and matplotlib" in done.output
 
 
 def test_files_as_windows_saves_them_give_the_same_site(project, tmp_path):

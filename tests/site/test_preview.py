@@ -1,6 +1,7 @@
 """`mkdocs serve` never shows an old output, and never stops."""
 
 import shutil
+import time
 
 import psutil
 
@@ -144,3 +145,36 @@ def test_the_preview_goes_on_when_a_refused_setting_is_taken_back(project):
         site.shows(".kaen-problems", "out of date")
         project.write("mkdocs.yml", settings)
         site.clears(".kaen-problem")
+
+
+def test_a_borrowed_drawing_gives_way_to_the_true_one(project):
+    code = "import matplotlib.pyplot as plt\nprint(111)\nplt.plot([1, 2], rasterized=False);"
+    project.snippet("draw.py", code)
+    project.page(fence("draw.py"))
+    project.publish()
+    with serving(project) as site:
+        for old, new in (("111", "222"), ("222", "333")):
+            project.replace("snippets/draw.py", old, new)
+            site.shows(".kaen-output", new)
+        assert not site.page().css(".kaen-figure image")
+        project.replace("snippets/draw.py", "False", "True")  # the same marks, as pixels
+        eventually(lambda: site.page().css(".kaen-figure image"))
+
+
+def test_a_database_that_is_only_read_starts_no_build(project):
+    code = """
+        import sqlite3
+        open(".cache/runs.txt", "a").write("x")
+        print(sqlite3.connect("snippets/a.db").execute("select 111").fetchone())
+    """
+    project.snippet("reads.py", code)
+    project.write("snippets/a.db", "")
+    project.page(fence("reads.py"))
+    with serving(project) as site:
+        site.shows(".kaen-output", "111")
+        project.replace("snippets/reads.py", "111", "222")
+        site.shows(".kaen-output", "222")
+        time.sleep(1)
+        runs = project.read(".cache/runs.txt")
+        time.sleep(1)
+        assert project.read(".cache/runs.txt") == runs
