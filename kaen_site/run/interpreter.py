@@ -1,5 +1,6 @@
 """The build's side of the fork server: starting a worker, and holding it to its limits."""
 
+import json
 import os
 import signal
 import socket
@@ -32,8 +33,10 @@ _STILLBORN = (
 
 
 class Interpreter:
-    def __init__(self, environment: Mapping[str, str], languages: Sequence[str]) -> None:
-        self._environment, self._languages = environment, " ".join(languages)
+    def __init__(
+        self, environment: Mapping[str, str], languages: Sequence[str], is_live: bool
+    ) -> None:
+        self._environment, self._languages, self._is_live = environment, languages, is_live
         self._lock = threading.RLock()
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         self._has_answered = False
@@ -44,8 +47,10 @@ class Interpreter:
                 ours, theirs = socket.socketpair()
                 command = [sys.executable, "-P", "-u", "-m", "kaen_site.run.worker"]
                 with theirs:
+                    fonts = list(map(str, figure_fonts()))
+                    arguments = theirs.fileno(), self._is_live, self._languages, fonts
                     process = subprocess.Popen(
-                        [*command, str(theirs.fileno()), self._languages, *figure_fonts()],
+                        [*command, json.dumps(arguments)],
                         env=self._environment,
                         stdin=subprocess.DEVNULL,
                         pass_fds=[theirs.fileno()],

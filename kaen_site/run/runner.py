@@ -93,13 +93,15 @@ class Runner:
         self,
         project: Project,
         *,
+        live: bool = False,
         reuse: bool = True,
         store: bool = True,
         environment: Mapping[str, str] | None = None,
         clock_shift: float = 0,
         rounding: Rounding = "nearest",
     ) -> None:
-        self.project = project
+        """With `live`, an author is waiting: quick runs go first, and may end in a draft."""
+        self.project, self._live = project, live
         self.runs: dict[str, Run] = {}
         self.on_end: Callable[[Run], None] = lambda run: None
         self._reuse, self._store = reuse, store
@@ -120,20 +122,15 @@ class Runner:
     def interpreter(self) -> "Interpreter":
         from kaen_site.run.interpreter import Interpreter
 
-        return Interpreter(self._environment, self.project.languages)
+        return Interpreter(self._environment, self.project.languages, self._live)
 
     def update(
         self,
         snippets: Iterable[str],
         catalogues: dict[str, Catalogue],
         in_pages: Mapping[str, list[Cell]] | None = None,
-        *,
-        live: bool = False,
     ) -> list[Run]:
-        """Bring `runs` up to date, cancelling what is outdated. Returns the new runs.
-
-        With `live`, an author is waiting: quick runs go first, and may end in a draft.
-        """
+        """Bring `runs` up to date, cancelling what is outdated. Returns the new runs."""
         self._catalogues, self._in_pages = catalogues, in_pages or {}
         # Without its lines, which an edit of the prose above it moves.
         self._code = {
@@ -148,13 +145,15 @@ class Runner:
             is_refuted = bool(held and held.cancelled.is_set())
             if held and not is_refuted and self._is_current(held.inputs, held.outcome, now):
                 run = before.pop(snippet)
-            elif (run := self._look_up(snippet, now, live and not is_refuted)).outcome is None:
+            elif (
+                run := self._look_up(snippet, now, self._live and not is_refuted)
+            ).outcome is None:
                 started.append(run)
             self.runs[snippet] = run
         for run in before.values():
             run.cancelled.set()
         self._began = time.time()
-        self._start(sorted(started, key=lambda run: run.seconds, reverse=not live))
+        self._start(sorted(started, key=lambda run: run.seconds, reverse=not self._live))
         return started
 
     def settle(self, ended: list[Run]) -> None:
@@ -260,6 +259,8 @@ class Runner:
 
     def _prove(self, interpreter: "Interpreter", draft: Run) -> None:
         """Run again, drawing every figure. If that differs, the next build drops the draft."""
+        if draft.cancelled.wait(0.1):  # the page goes first
+            return
         proof = Run(draft.snippet, 0.0, draft.inputs.copy(), draft.cells, cancelled=draft.cancelled)
         self._execute(interpreter, proof)
         agrees = proof.inputs == draft.inputs and repr(proof.outcome) == repr(draft.outcome)

@@ -25,23 +25,29 @@ from kaen_site.site.takeover import Takeover
 from kaen_site.site.theme import licence_page, own_images
 from kaen_site.transaction import Content
 
+Assembled = tuple[dict[str, Content], list[Problem]]  # the files go by their paths in the site
+
 _BANNER = b"<!--kaen:problems-->"
 _LEAD = (
     "This site includes these works by other people. Their licences are in the original English."
 )
 
 
-def assemble(
-    build: Build, staging: Path, takeover: Takeover
-) -> tuple[dict[str, Content], list[Problem]]:
-    course, config = build.course, takeover.config
-    problems = [*course.problems, *build.addresses.problems, *build.menus.problems()]
+def common_files(course: Course, takeover: Takeover, templates_key: str) -> Assembled:
+    """What no result bears on: styles, scripts, libraries and their licences."""
     files: dict[str, Content] = dict(takeover.look.site_files())
+    problems: list[Problem] = []
     try:
-        files |= _borrowed_files(build)
-        files |= _licence_pages(course, files, config, problems)
+        files |= _borrowed_files(course)
+        files |= _licence_pages(course, files, takeover.config, templates_key, problems)
     except AuthorError as error:
         problems.append(Problem("mkdocs.yml", None, str(error)))
+    return files, problems
+
+
+def assemble(build: Build, common: Assembled, staging: Path, takeover: Takeover) -> Assembled:
+    course, config, files = build.course, takeover.config, dict(common[0])
+    problems = [*course.problems, *build.addresses.problems, *build.menus.problems(), *common[1]]
     for page in build.built.values():
         files |= page.files
         problems += page.problems
@@ -99,24 +105,29 @@ def _named_files(config: MkDocsConfig, files: dict[str, Content]) -> Iterator[st
                 yield f'`{setting}`: "{path}" loads {address} from another host. Put it in docs/.'
 
 
-def _borrowed_files(build: Build) -> dict[str, Content]:
+def _borrowed_files(course: Course) -> dict[str, Content]:
     files: dict[str, Content] = {
         **vendor.site_files(),
-        **library_archive(build.course.project, build.course.catalogues.values()),
+        **library_archive(course.project, course.catalogues.values()),
     }
-    for needed in {block.site_files for page in build.course.pages for block in blocks_of(page)}:
+    for needed in {block.site_files for page in course.pages for block in blocks_of(page)}:
         files |= needed() if needed else {}
     return files
 
 
 def _licence_pages(
-    course: Course, files: dict[str, Content], config: MkDocsConfig, problems: list[Problem]
+    course: Course,
+    files: dict[str, Content],
+    config: MkDocsConfig,
+    templates_key: str,
+    problems: list[Problem],
 ) -> dict[str, Content]:
     return {
         f"assets/licences/{language}.html": licence_page(
             files,
             course.project.cache,
             config,
+            templates_key,
             language=language,
             home=course.project.prefix(language),
             site_name=catalogue.entries.get(config.site_name, config.site_name),

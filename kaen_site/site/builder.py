@@ -20,12 +20,11 @@ from kaen_site.files import digest, explain
 from kaen_site.pages.course import read_course
 from kaen_site.problems import AuthorError
 from kaen_site.render.blocks import KINDS
-from kaen_site.render.notebook.archive import library_archive
 from kaen_site.report import report
 from kaen_site.run.inputs import UNSEEN
 from kaen_site.run.progress import lulls, show_progress
 from kaen_site.run.runner import Runner
-from kaen_site.site.assemble import assemble, with_banners
+from kaen_site.site.assemble import assemble, common_files, with_banners
 from kaen_site.site.build import Build
 from kaen_site.site.drawing import Drawing
 from kaen_site.site.keys import templates_key
@@ -70,11 +69,12 @@ class Builder:
         if self._is_ahead:
             return
         project = project_of(config, settings, drafts=self.preview is not None)
+        live = self.preview is not None and self.preview.live
         if self._takeover is None or self._takeover.config is not config:
             self._takeover = Takeover(config, project)
         if self._session is None or not self._session.serves(project):
             self._end_session()
-            self._session = Session(Runner(project), preview=self.preview is not None)
+            self._session = Session(Runner(project, live=live), preview=self.preview is not None)
         with self._session.lock():  # which also finds a read-only cache before anything runs
             if not self.preview:
                 check_destination(self._takeover.site_dir, project, dirty=self._dirty)
@@ -86,13 +86,13 @@ class Builder:
         runner = self._session.runner
         if self.preview:
             self.preview.prepare(runner, course.included)
-        live = self.preview is not None and self.preview.live
-        started = runner.update(course.quoted, course.catalogues, course.in_pages, live=live)
+        started = runner.update(course.quoted, course.catalogues, course.in_pages)
         finish = show_progress(started, "Running snippets", log.isEnabledFor(logging.INFO))
+        self._templates = templates_key(self._takeover.look.own_folders)
+        self._common = common_files(course, self._takeover, self._templates)
         if self.preview and live:
             self.preview.wait_briefly(started)
         elif started:
-            library_archive(project, course.catalogues.values())  # which is then remembered
             for _ in lulls(started) if self._takeover.key else ():
                 self._draw_ahead(config)
             finish()
@@ -110,8 +110,7 @@ class Builder:
 
     def choose_pages(self, files: Files, config: MkDocsConfig) -> Files:
         assert self._takeover and self._session
-        takeover = self._takeover
-        templates = templates_key(takeover.look.own_folders)
+        takeover, templates = self._takeover, self._templates
         key = takeover.key and digest(takeover.key, templates)
         build = Build(self._course, self._session, files, config, takeover.nav, key, self._is_ahead)
         for name in build.menus.omitted() if takeover.warns_of_omitted else ():
@@ -124,7 +123,7 @@ class Builder:
             return
         assert self._takeover and self._staging
         build, takeover, staging = self.drawing.build, self._takeover, self._staging
-        files, problems = assemble(build, staging, takeover)
+        files, problems = assemble(build, self._common, staging, takeover)
         problems += takeover.redirects.problems(build.addresses, build.built)
         self._end_build()
         if self.preview:

@@ -19,7 +19,7 @@ from kaen_site.assets.notices import notices
 from kaen_site.files import digest, files_under
 from kaen_site.project import PACKAGE
 from kaen_site.render.notebook.archive import LIBRARY
-from kaen_site.site.keys import code_key, templates_key
+from kaen_site.site.keys import code_key
 from kaen_site.site.palette import first_scheme, palette_styles
 from kaen_site.transaction import Content
 
@@ -77,7 +77,7 @@ def direction_of(language: str, theme: Theme) -> str:
 
 
 def licence_page(
-    site: Mapping[str, Content], cache: Path, config: MkDocsConfig, **words: str
+    site: Mapping[str, Content], cache: Path, config: MkDocsConfig, templates_key: str, **words: str
 ) -> bytes:
     """The notices for a site's files. Only a change in what they are made from draws them again."""
     templates, theme = WEB / "templates", config.theme
@@ -102,7 +102,7 @@ def licence_page(
 
     library = site[LIBRARY]  # the credits in it are the project's own
     assert isinstance(library, bytes)
-    inputs = (code_key(), templates_key([templates]), digest(library), *words.values(), *site)
+    inputs = (code_key(), templates_key, digest(library), *words.values(), *site)
     return remembered(cache / "licences", (*inputs, repr((look, theme["direction"]))), draw)
 
 

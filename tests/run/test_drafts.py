@@ -26,9 +26,9 @@ class Author:
         self.project, self.runner, self.ends = project, runner, []
         runner.on_end = self.ends.append
 
-    def build(self, old="", new="", live=True, **words):
+    def build(self, old="", new="", **words):
         self.project.replace("snippets/a.py", old, new)
-        self.runner.update(["a.py"], {"tr": Catalogue("tr", WORDS | words)}, live=live)
+        self.runner.update(["a.py"], {"tr": Catalogue("tr", WORDS | words)})
         run = self.runner.runs["a.py"]
         assert run.ended.wait(120)
         return run
@@ -45,7 +45,8 @@ def drawing(run):
 def author(project, monkeypatch):
     monkeypatch.setattr(running, "QUICK", math.inf)  # however busy this machine is
     project.snippet("a.py", CODE)
-    with closing(running.Runner(Layout(project.root, project.root / "docs", ("tr",)))) as runner:
+    layout = Layout(project.root, project.root / "docs", ("tr",))
+    with closing(running.Runner(layout, live=True)) as runner:
         author = Author(project, runner)
         assert not author.build().outcome.is_draft
         yield author
@@ -61,7 +62,7 @@ def test_a_draft_that_proves_right_stays_and_the_cache_gets_the_proof(author):
     assert len(author.ends) == 2
 
     author.runner.runs.clear()
-    proof = author.build(live=False)
+    proof = author.build()
     assert not proof.outcome.is_draft
     assert repr(proof.outcome) == repr(draft.outcome)
 
@@ -81,13 +82,11 @@ def test_a_figure_that_fails_only_when_it_is_drawn_is_not_drafted_for_ever(autho
     assert author.stored() == 1
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"old": "[1, 2]", "new": "[1, 3]"},
-        {"end": "bitiş"},
-        {"old": "111", "new": "2", "live": False},
-    ],
-)
-def test_nothing_is_borrowed_for_other_marks_other_words_or_a_real_build(author, change):
+@pytest.mark.parametrize("change", [{"old": "[1, 2]", "new": "[1, 3]"}, {"end": "bitiş"}])
+def test_nothing_is_borrowed_for_other_marks_or_other_words(author, change):
     assert not author.build(**change).outcome.is_draft
+
+
+def test_nothing_is_borrowed_in_a_real_build(author):
+    with closing(running.Runner(author.runner.project)) as runner:
+        assert not Author(author.project, runner).build("111", "222").outcome.is_draft

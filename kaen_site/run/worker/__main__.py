@@ -1,10 +1,11 @@
-"""Starts the fork server. Arguments: its socket's descriptor, the languages, the figure fonts."""
+"""Starts the fork server. Its one argument is the JSON of those of `main`."""
 
 import gc
+import json
 import sys
 
 gc.disable()  # what is imported now stays, and looking for garbage in it is a tenth of the start
 
 from kaen_site.run.worker.server import main  # noqa: E402
 
-main(int(sys.argv[1]), sys.argv[2].split(), sys.argv[3:])
+main(*json.loads(sys.argv[1]))

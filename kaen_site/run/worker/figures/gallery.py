@@ -1,6 +1,7 @@
 """Taking a cell's matplotlib figures, and saving each live figure once per language."""
 
 import ast
+import gc
 import io
 import logging
 import re
@@ -21,6 +22,7 @@ from matplotlib.text import Text
 
 from kaen_site.cells import last_expression
 from kaen_site.files import Json
+from kaen_site.language.catalogue import Catalogue
 from kaen_site.listening import before
 from kaen_site.problems import AuthorError
 from kaen_site.project import PALETTE
@@ -87,6 +89,15 @@ def prepare(fonts: Sequence[str]) -> None:
     steady_colour_maps()
     plt.plot([0, 1])  # a first figure loads what every later one needs
     plt.close()
+
+
+def rehearse(language: str) -> None:
+    """A process's first figure is the slowest, since it must copy the memory that it touches."""
+    plt.plot([0, 1], label="0")
+    plt.legend()
+    plt.gca().set(xlabel="x", ylabel="y")
+    Gallery([Translator(Catalogue(language, {}))], keeps_numbers=False).take(None)
+    gc.collect()
 
 
 def _note_margins(figure: matplotlib.figure.Figure, *sides: Any, **named: Any) -> None:
