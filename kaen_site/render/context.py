@@ -41,6 +41,7 @@ class PageContext:
     site_url: str = ""
     problems: list[Problem] = field(default_factory=list)
     attachments: dict[str, bytes] = field(default_factory=dict)  # by path in the site
+    highlighting: dict[str, Json] = field(default_factory=dict)  # pymdownx.highlight's settings
     # Parses Markdown into an element, with the page's own links, footnotes and settings.
     add_markdown: Callable[[Element, str], None] = field(init=False)
     stash: Callable[[str], str] = field(init=False)  # gives a stand-in that Markdown leaves alone

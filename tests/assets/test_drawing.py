@@ -103,6 +103,12 @@ def test_captions_stay_text_and_twin_charts_get_their_own_ids(page_of):
     assert html.css_first(".node.broken")
 
 
+def test_only_a_flowchart_takes_the_pages_colours(page_of):
+    html = charts(page_of(chart("A --> B") + "\n```mermaid\nsequenceDiagram\nA->>B: hi\n```\n"))
+    assert [len(html.css(kind)) for kind in (".kaen-flowchart", ".kaen-card")] == [1, 1]
+    assert not html.css("[aria-roledescription]")
+
+
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [("A --> B\nB[ --> C", "line 6: Unclosed node label"), ("A:::brokn", 'mean "broken"')],

@@ -35,6 +35,7 @@ SHOWN = {
         IPYTHON + 'print(1)\ndisplay(Markdown("*a*"), [2], HTML("<b>"))\nprint(3)',
         ["1\n", "text/markdown", "[2]\n", "text/html", "3\n"],
     ),
+    "json": ('from IPython.display import JSON\nJSON({"a": ["```"]})', ["text/markdown"]),
     "not_imported": ('display("<b>")', ["'<b>'\n"]),
     "cleared": (
         "from IPython.display import clear_output\nprint(1)\nclear_output()\nprint(2)",

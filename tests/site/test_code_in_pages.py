@@ -59,6 +59,9 @@ def notebook(words):
         cell("code", '%matplotlib inline\nn = int(open("n.txt").read())\nn * 3', outputs=stored),
         cell("code", '_ + 1, open("made.txt", "w").close()', outputs=[]),
         cell("code", "import numpy\nnumpy.exp(1e4) > 1", outputs=[]),
+        cell("code", "Out[1], _2[0], __[0], len(In)", outputs=[]),
+        cell("code", "Out = numpy.zeros(9)\nOut.size", outputs=[]),
+        cell("code", "Out.any()", outputs=[]),
         cell("markdown", r"$\newcommand{\R}{\mbox{R}}$ https://example.org/b np.dot"),
         cell("markdown", r"$$\begin{array}~\R & 2\end{array}\label{a}$$"),
         cell("code", "1 / 0", outputs=[], metadata={"tags": ["raises-exception"]}),
@@ -126,6 +129,7 @@ def test_a_notebook_is_a_page(published):
         "333",
         "(334, None)",
         "RuntimeWarning: overflow encountered in exp np.True_",
+        *("(333, 334, 334, 5)", "9", "np.False_"),
         "ZeroDivisionError: division by zero",
     ]
     assert "Notes tr" in published.html("tr/index.html").css_first(".kaen-menu").text()
@@ -191,6 +195,20 @@ def test_the_two_plugins_may_stay_listed_and_lend_their_options(project):
 
     project.replace("mkdocs.yml", "execute: true", "kernel_name: ir")
     assert "`plugins.mkdocs-jupyter.kernel_name` is not supported" in project.build().output
+
+
+def test_the_settings_for_highlighting_hold_for_code_that_runs(project):
+    style = "{linenums: true, anchor_linenums: true, line_spans: __span, auto_title: true}"
+    project.replace(
+        "mkdocs.yml", "plugins:", f"markdown_extensions: [pymdownx.highlight: {style}]\nplugins:"
+    )
+    project.snippet("a.py", "print(1)")
+    project.page(2 * fence("a.py") + code("print(2)", 'source="above"') + "```python\n3\n```")
+    project.publish()
+    page = project.html()
+    assert texts(page, ".highlighttable span.filename") == ["Python"] * 4
+    ids = [node.id for node in page.css(".highlight [id^=__]")]
+    assert len(ids) == len(set(ids)) == 8
 
 
 def test_prose_runs_nothing_and_errors_name_the_pages_own_line(course):

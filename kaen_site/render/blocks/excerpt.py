@@ -28,7 +28,7 @@ class Excerpt(Block):
         self.shape = describe("excerpt", self.written, "excerpt")
 
     def html(self, page: PageContext) -> str:
-        code = lay_out(excerpt(page.project, self.options["excerpt"]), self.written)
+        code = lay_out(page, excerpt(page.project, self.options["excerpt"]), self.written)
         return f'<div class="kaen-cell">{code.replace(OUTPUT, "")}</div>'
 
     def notebook(self, text: NotebookText, node: LexborNode) -> list[Piece]:

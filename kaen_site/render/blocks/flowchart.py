@@ -41,11 +41,13 @@ class Flowchart(Block):
         svg = drawn["svg"].replace(CACHED_ID, f"flowchart-{self.line}")
         if alt := self.options.get("alt", self._caption):
             svg = svg.replace("<svg ", f'<svg aria-label="{escape(alt)}" ', 1)
-        svg = svg.replace(' aria-roledescription="flowchart"', "", 1)  # it would be read in English
+        is_flowchart = ' aria-roledescription="flowchart"' in svg
+        svg = re.sub(' aria-roledescription="[^"]*"', "", svg)  # it would be read in English
         least = f"--kaen-least-width:{drawn['width'] * SMALLEST_SCALE:.0f}px"
         inside = f'<div tabindex="0" style="{least}">{svg}</div>'
+        kind = "kaen-flowchart" if is_flowchart else "kaen-card"
         sideways = " kaen-sideways" if re.search(r"(?m)^\w+ (LR|RL)\b", self._source) else ""
-        return captioned(f"kaen-figure kaen-flowchart{sideways}", inside, self._caption)
+        return captioned(f"kaen-figure kaen-mermaid {kind}{sideways}", inside, self._caption)
 
     def notebook(self, text: NotebookText, node: LexborNode) -> list[Piece]:
         styles = "".join(

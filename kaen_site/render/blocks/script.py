@@ -56,7 +56,7 @@ class Script(Cell):
         if is_on(self.options.get("html")):
             return f'<div class="kaen-markdown">{text}</div>'
         if language := "pycon" if self._is_console else self.options.get("result"):
-            return lay_out("", self.written, "", text.removesuffix("\n"), result=language)
+            return lay_out(page, "", self.written, "", text.removesuffix("\n"), result=language)
         return slots.markdown(text)
 
 
@@ -83,7 +83,7 @@ class Literate(Block):
         typed = "\n".join(self.written.source.split("\n")[1:-1])
         slots = Slots(page, self.written)
         result = f'<div class="kaen-literate">{slots.markdown(self.written.body)}</div>'
-        layout = lay_out(typed, with_tabs(self.written, page), self.options.get("source", ""))
+        layout = lay_out(page, typed, with_tabs(self.written, page), self.options.get("source", ""))
         return slots.filled(f"<div>{layout.replace(OUTPUT, result)}</div>")
 
     def notebook(self, text: NotebookText, node: LexborNode) -> list[Piece]:

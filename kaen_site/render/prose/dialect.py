@@ -41,6 +41,7 @@ def dialect(
     merged["toc"].setdefault("slugify", _numbered if page.project.languages[1:] else _slug)
     merged["toc"].setdefault("anchorlink", not merged["toc"].get("permalink"))
     merged["pymdownx.highlight"]["pygments_lang_class"] = True  # notebooks name the language
+    page.highlighting = settings.get("pymdownx.highlight", {})
     named = dict.fromkeys([*extensions, *_STANDARD])
     named.pop("fenced_code", None)  # SuperFences takes its place
     named.pop("pymdownx.snippets", None)  # the page's includes are in it already

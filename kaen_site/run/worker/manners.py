@@ -59,6 +59,8 @@ class Manners:
             warnings.showwarning = lambda message, kind, *_: print(f"{kind.__name__}: {message}")
         if is_page or not _is_python(cell.code):
             cell = replace(cell, code=self._shell.transform_cell(cell.code).rstrip())
+        if is_page:
+            self._shell.history_manager.input_hist_parsed.append(cell.code)  # which is `In`
         try:
             value = run_cell(cell, self._main, file)
         except Exception as error:
@@ -67,12 +69,19 @@ class Manners:
             value = print(traceback.format_exception_only(error)[-1], end="")
         if value is not None and not is_plotting_call(cell.code, self._main):
             if is_page:
-                self._main["_"] = value
+                self._remember(value)
             if is_page or any(map(_RICH.fullmatch, dir(type(value)))):
                 self._display([value], {})
             elif not self._outputs.add_own(value):
                 print(repr(value))
         self._outputs.take_figures(value)
+
+    def _remember(self, value: object) -> None:
+        """Under Jupyter's names for the latest results, and for each by its cell's number."""
+        main, history = self._main, self._shell.history_manager
+        number = len(history.input_hist_parsed) - 1
+        main["___"], main["__"], main["_"] = main.get("__"), main.get("_"), value
+        history.output_hist[number] = main[f"_{number}"] = value  # which is `Out`
 
     def _as_in_markdown_exec(self, cell: Cell, file: str) -> None:
         namespace = self._session if cell.manner.endswith("session") else _fresh_module()

@@ -1,6 +1,7 @@
 """Choosing among an object's forms as Jupyter does, and what the gate holds of each."""
 
 import io
+import json
 import re
 from base64 import b64decode
 from typing import Any
@@ -40,4 +41,7 @@ def rich_output(formats: dict[str, Any], metadata: dict[str, Any]) -> Rich | Non
             f"It shows {live[0]}, which needs Jupyter's scripts or a live kernel. "
             "Show a figure, a table, an image or HTML."
         )
+    if "application/json" in formats:
+        text = json.dumps(formats["application/json"], indent=2, ensure_ascii=False, default=str)
+        return Rich("text/markdown", f"```json\n{text}\n```", text.splitlines(), plain)
     return None

@@ -6,7 +6,7 @@ const prose = find(".kaen-prose");
 
 export function setUpBlocks() {
   if (navigator.clipboard)
-    prose.querySelectorAll(".highlight:not(.no-copy) > pre > code").forEach(offerCopy);
+    prose.querySelectorAll(".highlight:not(.no-copy) pre > code").forEach(offerCopy);
 
   const watcher = new ResizeObserver((entries) => entries.forEach(focusIfScrolling));
   const wide = "pre > code, table, .katex-display";

@@ -1,15 +1,13 @@
 // What the reader has chosen in a playground: kept in the address, and the challenges met in storage.
 
-import { siteUrl } from "./page.js";
-import { recall, remember } from "./storage.js";
+import { siteTable } from "./storage.js";
 
 /**
  * @import { Scene, Settings } from "./playground-marks.js"
  * @typedef {{ challenge: string, settings: Settings }} Choice The challenge is "" in free play.
  */
 
-const VERSION = 1;
-const KEY = `playground:${new URL(siteUrl("")).pathname}`;
+const met = siteTable("playground", "met", 1);
 
 /** @param {Scene} scene @param {string} challenge @param {string} control */
 export function allowedValues(scene, challenge, control) {
@@ -46,13 +44,7 @@ export function writeAddress({ challenge, settings }) {
 }
 
 /** @returns {string[]} */
-export function recallMet() {
-  const stored = recall(KEY);
-  return stored?.version === VERSION && Array.isArray(stored.met) ? stored.met : [];
-}
+export const recallMet = () => Object.values(met.read());
 
 /** @param {string} challenge */
-export function rememberMet(challenge) {
-  if (recall(KEY)?.version > VERSION) return; // a later format's data is not ours to overwrite
-  remember(KEY, { version: VERSION, met: [...new Set([...recallMet(), challenge])] });
-}
+export const rememberMet = (challenge) => met.write([...new Set([...recallMet(), challenge])]);

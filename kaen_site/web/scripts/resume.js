@@ -1,11 +1,11 @@
 // Remembers the page and section being read, and offers them on the home page.
 
-import { element, find, say, siteUrl } from "./page.js";
+import { element, find, say } from "./page.js";
 import { pageName } from "./progress.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, siteKey } from "./storage.js";
 
 const VERSION = 1;
-const KEY = `place:${new URL(siteUrl("")).pathname}`;
+const KEY = siteKey("place");
 
 export function setUpResume() {
   const page = pageName(location);

@@ -21,13 +21,15 @@ export function remember(key, value) {
   }
 }
 
+/** Courses on one host share its storage, so each keeps its own entry. @param {string} name */
+export const siteKey = (name) => `${name}:${new URL(siteUrl("")).pathname}`;
+
 /**
  * One table of this site's, stored as `{ version, [field]: table }`.
  * @param {string} name @param {string} field @param {number} version
  */
 export function siteTable(name, field, version) {
-  // Courses on one host share its storage, so each keeps its own entry.
-  const key = `${name}:${new URL(siteUrl("")).pathname}`;
+  const key = siteKey(name);
   return {
     /** @returns {Record<string, any>} */
     read() {

@@ -102,7 +102,7 @@ class Cell(Block):
         if self.layout == "console":
             return ""  # it stands inside the code block
         if "result" in self.options:
-            return lay_out("", self.written, "", text.removesuffix("\n"))
+            return lay_out(page, "", self.written, "", text.removesuffix("\n"))
         return as_printed(text)
 
     def _is_numbered(self, page: PageContext) -> bool:
@@ -120,13 +120,13 @@ class Cell(Block):
         if self.layout == "hidden":
             return output
         if self.layout == "folded":
-            return fold_code(lay_out(code, fence).replace(OUTPUT, ""), page) + output
+            return fold_code(lay_out(page, code, fence).replace(OUTPUT, ""), page) + output
         if self.layout == "console":
             text = "".join(
                 part for part in outputs_of(fence, self.use, page) if isinstance(part, str)
             )
-            return lay_out(code, fence, "console", text.removesuffix("\n")) + output
-        return lay_out(code, with_tabs(fence, page), self.layout).replace(OUTPUT, output)
+            return lay_out(page, code, fence, "console", text.removesuffix("\n")) + output
+        return lay_out(page, code, with_tabs(fence, page), self.layout).replace(OUTPUT, output)
 
 
 def shape_of_code(code: str, *settings: str) -> str:

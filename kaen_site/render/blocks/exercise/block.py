@@ -89,7 +89,8 @@ class Exercise(Block):
         return (
             f'<div class="kaen-cell kaen-cell-run" data-kaen="exercise"{attributes}'
             f' data-check="{proved.variable}" data-edition="{edition}">'
-            f"{self._listing(proved.starter)}<noscript><p>{as_text(note)}</p></noscript></div>"
+            f"{self._listing(page, proved.starter)}"
+            f"<noscript><p>{as_text(note)}</p></noscript></div>"
         )
 
     def _add_help(self, parent: Element, proved: Proved, page: PageContext) -> None:
@@ -106,7 +107,7 @@ class Exercise(Block):
             captioned("kaen-rich", table, "") if table else as_printed(text)
             for text, table in proved.outputs(page)
         )
-        code = self._listing(proved.solution)
+        code = self._listing(page, proved.solution)
         page.add_markdown(solution, f'<div class="kaen-cell">{code}{output}</div>')
         note = SubElement(solution, "div", {"class": "kaen-solution-note"})
         page.add_markdown(note, "\n\n".join(self._wording.solution))
@@ -116,6 +117,6 @@ class Exercise(Block):
             for name, explanation in self._wording.mistakes.items():
                 page.add_markdown(SubElement(items, "li", {"data-mistake": name}), explanation)
 
-    def _listing(self, code: str) -> str:
+    def _listing(self, page: PageContext, code: str) -> str:
         fence = replace(self.written, name="python", options={})
-        return lay_out(code, fence).replace(OUTPUT, "")
+        return lay_out(page, code, fence).replace(OUTPUT, "")

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from kaen_site.problems import AuthorError
+from kaen_site.render.blocks.questions import split_question
 
-_ASKS = re.compile(r"[-*+]\s+\[.?\](?![(\[])|=")
 _OPTION = re.compile(r"[-*+]\s+\[\s\]\s+(\S.*)")
 _FIELD = re.compile(r"=\s*(number|words)")
 _ADVICE = "End it with two or more `- [ ] option` lines, or `= number`, or `= words`."
@@ -19,15 +19,7 @@ class Prompt:
 
 
 def read_prompt(body: str) -> Prompt:
-    lines = body.split("\n")
-    first = next((n for n, line in enumerate(lines) if _ASKS.match(line)), None)
-    if first is None:
-        raise AuthorError(f"This predict box takes no guess. {_ADVICE}")
-    text = "\n".join(lines[:first]).strip("\n")
-    if not text.strip():
-        raise AuthorError("This predict box has no question. Write it on its first line.")
-
-    rest = [(n, line.strip()) for n, line in enumerate(lines[first:], first + 1) if line.strip()]
+    text, rest = split_question(body.split("\n"), "predict box", f"takes no guess. {_ADVICE}")
     if len(rest) == 1 and (field := _FIELD.fullmatch(rest[0][1])):
         return Prompt(text, field[1])
     options = []
@@ -36,5 +28,5 @@ def read_prompt(body: str) -> Prompt:
             raise AuthorError(f'Cannot read "{line}": a guess is not judged. {_ADVICE}', offset)
         options.append(option[1])
     if len(options) < 2:
-        raise AuthorError(f"One option is no choice. {_ADVICE}", first + 1)
+        raise AuthorError(f"One option is no choice. {_ADVICE}", rest[0][0])
     return Prompt(text, "choice", tuple(options))

@@ -7,6 +7,7 @@ from decimal import Decimal
 from kaen_site.language.notation import localize
 from kaen_site.pages.parts import TOKEN
 from kaen_site.problems import AuthorError
+from kaen_site.render.blocks.questions import Line, split_question
 
 _OPTION = re.compile(r"[-*+] +\[([ xX])\] +(\S.*)")
 _NUMBER = re.compile(
@@ -49,25 +50,17 @@ class Question:
 
 def read_question(body: str) -> Question:
     lines = [_MARKS.sub(_with_plain_spaces, line) for line in body.split("\n")]
-    starts = (n for n, line in enumerate(lines) if re.match(r"[-*+] +\[.?\](?![(\[])|=", line))
-    first = next(starts, None)
-    if first is None:
-        raise AuthorError("This quiz has no answer. Add `- [x] …` options, or a line `= NUMBER`.")
-    text = "\n".join(lines[:first]).strip("\n")
-    if not text.strip():
-        raise AuthorError("This quiz has no question. Write it above the answers.")
-
-    rest = [(n, line.strip()) for n, line in enumerate(lines[first:], first + 1) if line.strip()]
+    advice = "has no answer. Add `- [x] …` options, or a line `= NUMBER`."
+    text, rest = split_question(lines, "quiz", advice)
+    first = rest[0][0]
     answers = [_read_answer(*rest[n], rest[n + 1 : n + 2]) for n in range(0, len(rest), 2)]
     options = [answer for answer in answers if isinstance(answer, Option)]
     if len(answers) == 1 and isinstance(answers[0], Number):
         return Question(text, answers[0])
     if len(options) < max(2, len(answers)):
-        raise AuthorError(
-            "Give a quiz two or more options, or else one `= NUMBER` line.", first + 1
-        )
+        raise AuthorError("Give a quiz two or more options, or else one `= NUMBER` line.", first)
     if (marked := sum(option.right for option in options)) != 1:
-        raise AuthorError(f"Mark exactly one option with [x]. This quiz marks {marked}.", first + 1)
+        raise AuthorError(f"Mark exactly one option with [x]. This quiz marks {marked}.", first)
     return Question(text, options)
 
 
@@ -75,7 +68,7 @@ def _with_plain_spaces(marks: re.Match[str]) -> str:
     return marks[0].replace("\u00a0", " ")
 
 
-def _read_answer(offset: int, line: str, following: list[tuple[int, str]]) -> Option | Number:
+def _read_answer(offset: int, line: str, following: list[Line]) -> Option | Number:
     match = _OPTION.fullmatch(line) or _NUMBER.fullmatch(line)
     if not match:
         raise AuthorError(
