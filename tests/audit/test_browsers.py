@@ -219,6 +219,29 @@ def test_every_page_reads_whole(tab, language):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+def test_no_thai_line_starts_with_a_closing_mark(tab):
+    sweep = """
+        const prose = document.querySelector(".kaen-prose"), found = [], range = new Range();
+        const top = ([node, at]) => {
+            range.setStart(node, at);
+            range.setEnd(node, at + 1);
+            return [...range.getClientRects()].at(-1)?.top;
+        };
+        const pairs = [], walker = document.createTreeWalker(prose, NodeFilter.SHOW_TEXT);
+        for (let node; (node = walker.nextNode()); )
+            for (const { index } of node.data.matchAll(/[ก-๛][)”]/g))
+                pairs.push([[node, index], [node, index + 1]]);
+        for (let width = 240; width < 340; width += 4) {
+            prose.style.maxWidth = `${width}px`;
+            for (const [word, mark] of pairs) if (top(mark) - top(word) > 10) found.push(width);
+        }
+        return [pairs.length > 0, found];
+    """
+    tab.visit("th", "flat-loss")
+    tab.uncover()
+    assert tab.evaluate(sweep) == [True, []]
+
+
 def test_a_guess_uncovers_the_result(tab):
     tab.visit("th", pages_with("/// predict")[0])
     veils = tab.all(".kaen-veil", "node.offsetHeight")

@@ -17,6 +17,8 @@ setUpBlocks();
 markFinishedLessons();
 offerSearch();
 setUpFeatures();
+if (document.documentElement.lang === "th" && CSS.supports("-moz-appearance", "none"))
+  import("./thai-closers.js").then((feature) => feature.tieClosers());
 
 function offerSearch() {
   const dialog = find("dialog.kaen-search");

@@ -1,4 +1,4 @@
-The list is larger than {} MB. Use a part of it.: รายการนี้ใหญ่เกิน {} MB ให้ตัดมาใช้เพียงบางส่วน
+The list is larger than {} MB. Use a part of it.: รายการนี้ใหญ่เกิน {} MB ให้ตัดมาใช้เพียงบางส่วน
 The list is empty. Paste some words, choose a file, or start from the names.: ยังไม่มีคำในรายการ ให้วางคำลงในช่อง เลือกไฟล์ หรือกด “ใช้ชื่อไทย”
 'The list has too few different words: {0}. It needs {1} or more, one on each line.': รายการนี้มีคำที่ไม่ซ้ำกันเพียง {0} คำ ต้องมีอย่างน้อย {1} คำ บรรทัดละคำ
 'The list has too many different letters for this small model: {}.': รายการนี้มีตัวอักษรต่างกันถึง {} ตัว ซึ่งมากเกินไปสำหรับโมเดลเล็ก ๆ นี้

@@ -19,7 +19,7 @@ Redo: Yinele
 Loading the editor…: Düzenleyici yükleniyor…
 The editor could not be loaded. Check your connection and press Edit.: Düzenleyici yüklenemedi. Bağlantını kontrol edip Düzenle düğmesine bas.
 The lesson's code has changed since your edit. Reset shows the new code.: Sen düzenledikten sonra dersteki kod değişti. Yeni kodu görmek için Sıfırla düğmesine bas.
-"The first edit or run downloads Python: about {} MB.": "İlk düzenlemede ya da çalıştırmada Python indirilir: yaklaşık {} MB."
+"The first edit or run downloads Python: about {} MB.": "İlk düzenlemede ya da çalıştırmada Python indirilir: yaklaşık {} MB."
 The download has stalled. Wait, or press Stop and try again.: İndirme ilerlemiyor. Biraz bekle ya da Durdur düğmesine basıp yeniden dene.
 The site has changed since you opened this page. Reload it; your edits are kept.: Sen bu sayfayı açtıktan sonra site güncellendi. Sayfayı yenile; yazdıkların silinmez.
 "Python in this page has NumPy and kaen_nn, but not {}. For other packages, download the notebook at the end of the page.": "Bu sayfadaki Python'da NumPy ve kaen_nn var, ama {} yok. Başka paketler için sayfanın sonundaki not defterini indir."

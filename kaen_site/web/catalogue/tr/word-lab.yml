@@ -1,4 +1,4 @@
-The list is larger than {} MB. Use a part of it.: Liste {} MB sınırını aşıyor. Bir bölümünü kullan.
+The list is larger than {} MB. Use a part of it.: Liste {} MB sınırını aşıyor. Bir bölümünü kullan.
 The list is empty. Paste some words, choose a file, or start from the names.: Liste boş. Sözcüklerini yapıştır, bir dosya seç ya da Türkçe isimlerle başla.
 'The list has too few different words: {0}. It needs {1} or more, one on each line.': Listede yalnızca {0} farklı sözcük var. Her satırda bir tane olmak üzere en az {1} sözcük gerekir.
 'The list has too many different letters for this small model: {}.': Listede {} farklı harf var. Bu küçük model için çok fazla.
