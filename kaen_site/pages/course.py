@@ -35,7 +35,7 @@ class Course:
     drafts: list[PageSource]  # left out of this build
     in_pages: dict[str, list[Cell]] = field(default_factory=dict)  # the snippets that pages hold
     expanded: dict[str, Expanded] = field(default_factory=dict)  # by the page's path
-    _read: dict[Path, list[Cell]] = field(default_factory=dict)
+    _read: dict[str, list[Cell]] = field(default_factory=dict)  # each file is split once
 
     def path_of(self, snippet: str) -> str:
         return self.in_pages[snippet][0].page if snippet in self.in_pages else f"snippets/{snippet}"
@@ -66,12 +66,12 @@ class Course:
     def cells(self, snippet: str, name: str | None = None) -> list[Cell]:
         """The named cell, or without a name all of them."""
         path = self.require(snippet)
-        try:
-            cells = self.in_pages.get(snippet) or self._read.get(path) or self._split(path)
-        except ValueError as error:
-            raise AuthorError(f"{self.path_of(snippet)}: {error}") from error
-        if snippet not in self.in_pages:
-            self._read[path] = cells
+        if snippet not in self.in_pages and snippet not in self._read:
+            try:
+                self._read[snippet] = self._split(path)
+            except ValueError as error:
+                raise AuthorError(f"{self.path_of(snippet)}: {error}") from error
+        cells = self.in_pages.get(snippet) or self._read[snippet]
         if name is None:
             return cells
         if chosen := [cell for cell in cells if cell.name == name]:

@@ -39,11 +39,11 @@ class Interpreter:
         self._environment, self._languages, self._is_live = environment, languages, is_live
         self._lock = threading.RLock()
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
-        self._has_answered = False
+        self.ready_since = 0.0  # when the server first answered
 
     def start(self) -> socket.socket:
         with self._lock:
-            if self._server is None or (self._has_answered and self._server[0].poll() is not None):
+            if self._server is None or (self.ready_since and self._server[0].poll() is not None):
                 ours, theirs = socket.socketpair()
                 command = [sys.executable, "-P", "-u", "-m", "kaen_site.run.worker"]
                 with theirs:
@@ -64,7 +64,7 @@ class Interpreter:
             if self._server:
                 process, requests = self._server
                 requests.close()
-                if not self._has_answered:
+                if not self.ready_since:
                     process.kill()  # it may be still loading, and has no worker to stop
                 process.wait()
                 self._server = None
@@ -81,11 +81,12 @@ class Interpreter:
                     requests = self.start()
                     socket.send_fds(requests, [b"!"], [theirs.fileno(), output.fileno()])
                     requests.recv(1)  # macOS drops a socket that is closed while on its way
-                pid, self._has_answered = worker.recv(), True
+                pid = worker.recv()
+                self.ready_since = self.ready_since or time.monotonic()
                 worker.send(job)
                 return _supervise(worker, output.fileno(), timeout, inputs, cancelled)
             except (EOFError, ConnectionError):
-                return _VANISHED if self._has_answered else Failure(_STILLBORN)
+                return _VANISHED if self.ready_since else Failure(_STILLBORN)
             except AuthorError as error:
                 return Failure(str(error))
             finally:

@@ -275,7 +275,7 @@ class Runner:
         job = Job(*places, self._catalogues, run.cells, *conditions)
         try:
             outcome = interpreter.run(job, project.timeout, run.inputs, run.cancelled)
-            run.seconds = time.monotonic() - began
+            run.seconds = time.monotonic() - max(began, interpreter.ready_since)
             key = digest(repr(run.inputs), pickle.dumps(outcome))
             may_keep = self._store and UNSEEN not in run.inputs
             if may_keep and isinstance(outcome, Result) and not outcome.is_draft:

@@ -29,7 +29,6 @@ class KaenPlugin(BasePlugin[Settings]):
     _command, _dirty = "build", False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        # What is imported by now stays. Collecting it, also at exit, is a tenth of a warm build.
         gc.freeze()
         self._command, self._dirty = command, dirty
 
@@ -62,6 +61,7 @@ class KaenPlugin(BasePlugin[Settings]):
             runner.warm_up()
         from kaen_site.site.builder import Builder
 
+        gc.freeze()  # what is imported stays, and collecting it is a tenth of a warm build
         return Builder(preview=preview, dirty=self._dirty, receipt=receipt, runner=runner)
 
     @event_priority(-100)

@@ -56,8 +56,11 @@ class Tracker:
         sys.meta_path.insert(0, self)
         # No audit event tells of exists(), of a variable, or of an import that is already loaded.
         before_looking_at_a_path(partial(self._note_path, "file"))
-        before(type(os.environ), "__getitem__", lambda _, name: self._note_variable(name))
-        before(type(os.environ), "__iter__", lambda _: self._note(("variables", "")))
+        variables = type(os.environ)
+        before(
+            variables, "__getitem__", lambda _, name: self._note(("variable", os.fsdecode(name)))
+        )
+        before(variables, "__iter__", lambda _: self._note(("variables", "")))
         before(builtins, "__import__", self._on_import)
 
     def finish(self) -> list[str]:
@@ -152,10 +155,6 @@ class Tracker:
             return False
         return path.startswith(f"{self._job.library}{os.sep}") or not path.startswith(_UNTRACKED)
 
-    def _note_variable(self, name: str | bytes) -> None:
-        if name != "MPL_IGNORE_SYSTEM_FONTS":  # read for every label, and the site has its own font
-            self._note(("variable", os.fsdecode(name)))
-
     def _note_path(self, kind: str, path: object) -> None:
         if not self._watching or not isinstance(path, str | bytes | os.PathLike):
             return
@@ -181,7 +180,7 @@ class Tracker:
                 self._note((READ_BACK, name))
 
     def _note(self, source: Input) -> None:
-        if not self._watching or source in self._seen:
+        if source in self._seen or not self._watching:
             return
         self._seen.add(source)
         with self.paused():

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import Any
 
 import numpy as np
 from matplotlib.collections import Collection, QuadMesh
 from matplotlib.colors import Colormap, to_rgba_array
 from matplotlib.figure import Figure, SubFigure
+from matplotlib.font_manager import fontManager
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
@@ -30,6 +32,16 @@ def steady_colour_maps() -> None:
         return look_up(colours, X, *arguments, **options)
 
     setattr(Colormap, "__call__", nudged)  # noqa: B010
+
+
+@contextmanager
+def fonts_remembered() -> Iterator[None]:
+    """matplotlib asks for each label's font hundreds of times, and reads its settings each time."""
+    vars(fontManager)["findfont"] = cache(fontManager.findfont)
+    try:
+        yield
+    finally:
+        vars(fontManager).pop("findfont", None)
 
 
 def fit_to_site(figure: Figure) -> None:

@@ -30,6 +30,7 @@ from kaen_site.run.result import Figure, Result
 from kaen_site.run.worker.figures.fitting import (
     FONTS,
     fit_to_site,
+    fonts_remembered,
     layout_undone,
     lightened,
     steady_colour_maps,
@@ -145,6 +146,7 @@ class Gallery:
         before(matplotlib.figure.Figure, "savefig", lambda saved, *_, **__: self._saved.add(saved))
         before(Animation, "__init__", lambda _, fig, *__, **___: self._animated.add(fig))
 
+    @fonts_remembered()
     def take(self, last_value: object) -> list[Figure]:
         """Save the open figures, those changed since they were shown, and one on the last line."""
         figures = [figure for figure in self._shown if figure.stale and not self.as_in_jupyter]
