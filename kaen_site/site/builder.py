@@ -57,7 +57,6 @@ class Builder:
         self._session = Session(runner, preview=False) if runner else None
         self._takeover: Takeover | None = None
         self._staging: Path | None = None
-        self._warnings = CountHandler(level=logging.WARNING)
         self._is_ahead = False
 
     def admit(self, config: MkDocsConfig) -> None:
@@ -78,6 +77,7 @@ class Builder:
         with self._session.lock():  # which also finds a read-only cache before anything runs
             if not self.preview:
                 check_destination(self._takeover.site_dir, project, dirty=self._dirty)
+        self._warnings = CountHandler(level=logging.WARNING)
         logging.getLogger("mkdocs").addHandler(self._warnings)
         self._staging = Path(tempfile.mkdtemp(prefix="kaen-"))
         config.site_dir = str(self._staging)

@@ -29,6 +29,7 @@ class KaenPlugin(BasePlugin[Settings]):
     _command, _dirty = "build", False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
+        # What is imported stays. Collecting it, also at exit, is a tenth of a warm build.
         gc.freeze()
         self._command, self._dirty = command, dirty
 
@@ -50,7 +51,8 @@ class KaenPlugin(BasePlugin[Settings]):
         elif invoked and invoked.info_name == "build" and (key := settings_key(config)):
             project = project_of(config, self.config)
             places = config.config_file_path, config.docs_dir, config.site_dir
-            receipt = Receipt(project.cache, (key, places, self._dirty))
+            flags = self._dirty, log.isEnabledFor(logging.WARNING)  # -q leaves warnings uncounted
+            receipt = Receipt(project.cache, (key, places, flags))
             if receipt.holds():
                 log.info("Nothing has changed. The site is in %s", config.site_dir)
                 invoked.exit()
@@ -61,7 +63,7 @@ class KaenPlugin(BasePlugin[Settings]):
             runner.warm_up()
         from kaen_site.site.builder import Builder
 
-        gc.freeze()  # what is imported stays, and collecting it is a tenth of a warm build
+        gc.freeze()
         return Builder(preview=preview, dirty=self._dirty, receipt=receipt, runner=runner)
 
     @event_priority(-100)

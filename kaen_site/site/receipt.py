@@ -4,9 +4,9 @@ import os
 import sys
 import time
 from collections.abc import Iterable
-from os import stat  # not the one that is listened to
+from os import lstat, stat  # not those that are listened to
 from pathlib import Path
-from stat import S_ISDIR
+from stat import S_ISDIR, S_ISLNK
 from typing import Any
 
 from kaen_site.files import digest, recall, remember
@@ -66,10 +66,13 @@ class Receipt:
 
 
 def _stamp(path: str, is_listed: bool) -> Stamp:
+    link: Stamp = ()
     try:
-        status = stat(path)  # noqa: PTH116
+        if S_ISLNK((status := lstat(path)).st_mode):
+            link = (status.st_ctime_ns,)
+            status = stat(path)  # noqa: PTH116
     except (OSError, ValueError):
-        return ()
+        return link
     if S_ISDIR(status.st_mode) and not is_listed:
-        return status.st_ino, 0  # that it is there says nothing of what it holds
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return *link, status.st_ino, 0  # that it is there says nothing of what it holds
+    return *link, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -95,6 +95,15 @@ def test_a_variable_and_another_folder_count_too(course):
     assert contents(course, "other") == contents(course)
 
 
+def test_a_quiet_build_does_not_vouch_for_a_strict_one(project):
+    project.page("Words.")
+    project.page("Words.", "a.md")
+    settings = "nav: [a.md]\nvalidation: {nav: {omitted_files: warn}}"
+    project.write("mkdocs.yml", project.read("mkdocs.yml") + settings)
+    assert [build(project, "-q").code for _ in range(3)] == [0, 0, 0]
+    assert build(project, "--strict").code == 1
+
+
 def test_a_file_saved_just_before_the_build_is_not_trusted_to_its_time(course):
     assert not comes_to_rest(course, tick=10**12)
 
