@@ -241,7 +241,10 @@ VALUES = [
     [patheffects.withStroke(linewidth=3, foreground="red")],
 ]
 # The site draws SVG at one size, in which these have no part.
-NOT_IN_SVG = {"set_snap", "set_dpi", "set_agg_filter", "set_resample", "set_filternorm"}
+NOT_IN_SVG = {
+    *("set_snap", "set_dpi", "set_agg_filter", "set_resample", "set_filternorm"),
+    *("set_antialiased", "set_aa", "set_antialiaseds"),
+}
 
 
 def change_at_random(figure, rng):
@@ -257,6 +260,7 @@ def change_at_random(figure, rng):
     artists = kinds[rng.choice(sorted(kinds))]
     artist = artists[rng.integers(len(artists))]
     setters = [name for name in dir(artist) if name.startswith("set_") and name not in NOT_IN_SVG]
+    setters = [name for name in setters if name != "set_default_handler_map"]  # it is the class's
     setter, named = str(rng.choice(setters)), str(artist)
     for index in rng.permutation(len(VALUES)):
         with suppress(Exception):
@@ -290,6 +294,13 @@ def count_visible_changes(draw, seeds):
 )
 def test_any_property_that_changes_the_pixels_is_drift(draw, seeds):
     assert count_visible_changes(draw, seeds) > len(seeds) / 10
+
+
+def test_a_hatch_that_loses_its_colour_is_drift():
+    def draw(axes, colour):
+        axes.fill_between([0, 1], [1, 2], hatch="/").set_hatchcolor(colour)
+
+    assert drift(draw, "red", "none")
 
 
 @settings(max_examples=20)

@@ -188,7 +188,8 @@ class Recorder(RendererBase):
             numbers += [] if dashes is None else [offset, dashes]
         if hatch := gc.get_hatch():
             words.append(f"hatched {hatch}")
-            numbers += [_levels_of(gc.get_hatch_color()), gc.get_hatch_linewidth()]
+            colour = () if gc.get_hatch_color() is None else gc.get_hatch_color()
+            numbers += [_levels_of(colour), gc.get_hatch_linewidth()]
         if is_filled or is_stroked or hatch:
             self._add(gc, " ".join(words), (*exact, bool(is_filled), hatch), *numbers)
 
